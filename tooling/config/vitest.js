@@ -1,0 +1,10 @@
+import { defaultServerConditions } from "vite";
+import { defineConfig } from "vitest/config";
+
+// Tests import the other packages' sources, so they need no build first.
+const conditions = ["fisherkit-source", ...defaultServerConditions.filter((name) => name !== "module")];
+
+export default defineConfig({
+  ssr: { resolve: { conditions } },
+  test: { include: ["test/**/*.test.{ts,tsx}"], testTimeout: 60_000 },
+});
