@@ -1,0 +1,33 @@
+import { readFile, writeFile } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
+import asc from "assemblyscript/asc";
+
+async function compile(name) {
+  const source = await readFile(new URL(`../assembly/${name}.ts`, import.meta.url), "utf8");
+  const { binary, error, stderr } = await asc.compileString(source, {
+    enable: ["simd"],
+    runtime: "stub",
+    importMemory: true,
+    noExportMemory: true,
+    noAssert: true,
+    optimizeLevel: 3,
+    shrinkLevel: 1,
+  });
+  if (error) throw new Error(`assembly/${name}.ts does not compile:\n${stderr}`);
+  return Buffer.from(binary).toString("base64");
+}
+
+export const binariesFile = new URL("../src/kernels/binaries.ts", import.meta.url);
+
+export async function binariesSource() {
+  return `// Compiled from assembly/ by \`pnpm kernels\`. A test fails when it is out of date.
+
+export const rowsBinary: string =
+  "${await compile("rows")}";
+
+export const vectorsBinary: string =
+  "${await compile("vectors")}";
+`;
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) await writeFile(binariesFile, await binariesSource());

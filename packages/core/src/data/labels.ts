@@ -1,0 +1,54 @@
+import { fail, show } from "../errors.ts";
+import { checkLimit, MAX_CLASSES } from "../limits.ts";
+
+export type Label = string | number;
+
+export function isLabel(value: unknown): value is Label {
+  return typeof value === "string" || Number.isFinite(value);
+}
+
+/** Numbers by value, then text by code point. */
+export function compareLabels(a: Label, b: Label): number {
+  if (typeof a === "number") return typeof b === "number" ? a - b : -1;
+  if (typeof b === "number") return 1;
+  let at = 0;
+  while (at < a.length && a[at] === b[at]) at++;
+  return (a.codePointAt(at) ?? -1) - (b.codePointAt(at) ?? -1);
+}
+
+/** The classes among `found`, sorted. */
+export function sortClasses<L extends Label>(found: Iterable<L>): L[] {
+  const classes = [...new Set(found)].sort(compareLabels);
+  checkLimit(classes.length, MAX_CLASSES, "classes");
+  const numbers = new Set(classes.map((label) => typeof label === "number" && String(label)));
+  const twin = classes.find((label) => typeof label === "string" && numbers.has(label));
+  if (twin) fail("BAD_LABELS", `The label ${twin} is given both as a number and as text. Use one type.`);
+  return classes;
+}
+
+/** The sorted classes, and each row's place among them. */
+export function encodeLabels<L extends Label>(y: ArrayLike<L>): { classes: L[]; labels: Int32Array } {
+  const codes = new Map<L, number>();
+  // Most labels are small whole numbers, which an array finds faster than a Map.
+  const smallCodes = new Int32Array(256).fill(-1);
+  const labels = new Int32Array(y.length);
+  for (let i = 0; i < y.length; i++) {
+    const label = y[i];
+    const isSmall = typeof label === "number" && (label & 255) === label;
+    let code = isSmall ? smallCodes[label] : (codes.get(label) ?? -1);
+    if (code < 0) {
+      if (!isLabel(label))
+        fail("BAD_LABELS", `The label of row ${i + 1} is ${show(label)}, not text or a number.`);
+      code = codes.size;
+      checkLimit(code + 1, MAX_CLASSES, "classes");
+      codes.set(label, code);
+      if (isSmall) smallCodes[label] = code;
+    }
+    labels[i] = code;
+  }
+  const classes = sortClasses(codes.keys());
+  const places = new Int32Array(classes.length);
+  for (const [place, label] of classes.entries()) places[codes.get(label) as number] = place;
+  for (let i = 0; i < labels.length; i++) labels[i] = places[labels[i]];
+  return { classes, labels };
+}

@@ -1,0 +1,37 @@
+// The plain twin of assembly/vectors.ts. Vectors are named by their place in the heap, and every
+// length is a multiple of eight.
+import { vectorsBinary } from "./binaries.ts";
+import { heap, loadKernels } from "./heap.ts";
+
+const plain = {
+  dot(left: number, right: number, length: number): number {
+    let sum = 0;
+    for (let j = 0; j < length; j++) sum += heap[left + j] * heap[right + j];
+    return sum;
+  },
+
+  /** Turns two vectors in their plane. */
+  rotate(left: number, right: number, length: number, cosine: number, sine: number): void {
+    for (let j = 0; j < length; j++) {
+      const x = heap[left + j];
+      const y = heap[right + j];
+      heap[left + j] = cosine * x - sine * y;
+      heap[right + j] = sine * x + cosine * y;
+    }
+  },
+
+  /** From columns `from` to `to` of `row`, takes each earlier row of the heap times its entry at `pivot`. */
+  eliminate(row: number, stride: number, pivot: number, from: number, to: number): void {
+    for (let earlier = 0; earlier < row; earlier += stride) {
+      const factor = heap[earlier + pivot];
+      for (let j = from; j < to; j++) heap[row + j] -= factor * heap[earlier + j];
+    }
+  },
+};
+
+let loaded: typeof plain | undefined;
+
+export function vectorKernels(): typeof plain {
+  loaded ??= loadKernels(vectorsBinary, plain);
+  return loaded;
+}

@@ -1,0 +1,53 @@
+import { dot, type Matrix, norm, orient, scale, tabulate, type Vector } from "./matrix.ts";
+
+function removeAlong(target: number[], axis: Vector, times = 1): void {
+  const amount = times * dot(target, axis);
+  for (let j = 0; j < target.length; j++) target[j] -= amount * axis[j];
+}
+
+interface SpanLimits {
+  /** A remainder no longer than this adds no axis. */
+  readonly floor?: number;
+  readonly most?: number;
+  /** Orthonormal axes that the result must be at right angles to. */
+  readonly outside?: Matrix;
+}
+
+/** Orthonormal axes that span `vectors`, by Gram-Schmidt, always taking the longest remainder. */
+export function spanOf(
+  vectors: Matrix,
+  { floor = 0, most = Infinity, outside = [] }: SpanLimits = {},
+): number[][] {
+  const remainders = vectors.map((vector) => [...vector]);
+  for (const remainder of remainders) for (const axis of outside) removeAlong(remainder, axis);
+  const axes: number[][] = [];
+  while (remainders.length > 0 && axes.length < Math.min(most, vectors[0].length - outside.length)) {
+    const lengths = remainders.map(norm);
+    const [longest] = remainders.splice(lengths.indexOf(Math.max(...lengths)), 1);
+    // The second pass removes what rounding left after the first.
+    for (const axis of [...outside, ...axes]) removeAlong(longest, axis);
+    if (!(norm(longest) > floor)) break;
+    const axis = scale(longest, 1 / norm(longest));
+    for (const remainder of remainders) removeAlong(remainder, axis);
+    axes.push(axis);
+  }
+  return axes;
+}
+
+/** `count` more unit axes at right angles to orthonormal `axes`, by Householder reflections. */
+export function moreAxes(axes: Matrix, width: number, count: number): number[][] {
+  if (count <= 0) return [];
+  const mirrors: number[][] = [];
+  for (const [i, axis] of axes.entries()) {
+    const mirror = [...axis];
+    for (const earlier of mirrors) removeAlong(mirror, earlier, 2);
+    mirror[i] += mirror[i] < 0 ? -1 : 1;
+    mirrors.push(scale(mirror, 1 / norm(mirror)));
+  }
+  mirrors.reverse();
+  return tabulate(count, (i) => {
+    const axis = new Array<number>(width).fill(0).with(axes.length + i, 1);
+    for (const mirror of mirrors) removeAlong(axis, mirror, 2);
+    return orient(axis);
+  });
+}

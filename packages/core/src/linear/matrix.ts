@@ -1,0 +1,74 @@
+export type Vector = readonly number[];
+
+/** An array of rows. Axes and eigenvectors are always rows. */
+export type Matrix = readonly Vector[];
+
+export function tabulate<T>(length: number, entry: (index: number) => T): T[] {
+  return Array.from({ length }, (_, index) => entry(index));
+}
+
+export function flatten(matrix: Matrix): Float64Array {
+  const width = matrix[0]?.length ?? 0;
+  const flat = new Float64Array(matrix.length * width);
+  for (let i = 0; i < matrix.length; i++) flat.set(matrix[i], i * width);
+  return flat;
+}
+
+export function unflatten(flat: ArrayLike<number>, width: number, divisor = 1): number[][] {
+  return tabulate(flat.length / width, (i) => {
+    const row = new Array<number>(width);
+    for (let j = 0; j < width; j++) row[j] = flat[i * width + j] / divisor;
+    return row;
+  });
+}
+
+export function sum(vector: Vector): number {
+  return vector.reduce((total, value) => total + value, 0);
+}
+
+export function dot(a: Vector, b: Vector): number {
+  let total = 0;
+  for (let j = 0; j < a.length; j++) total += a[j] * b[j];
+  return total;
+}
+
+export function norm(vector: Vector): number {
+  return Math.sqrt(dot(vector, vector));
+}
+
+export function scale(vector: Vector, factor: number): number[] {
+  return vector.map((value) => value * factor);
+}
+
+export function subtract(a: Vector, b: Vector): number[] {
+  return a.map((value, j) => value - b[j]);
+}
+
+export function diagonalOf(matrix: Matrix): number[] {
+  return matrix.map((row, i) => row[i]);
+}
+
+export function diagonalMatrix(entries: Vector): number[][] {
+  return entries.map((entry, i) => entries.map((_, j) => (i === j ? entry : 0)));
+}
+
+export function identity(size: number): number[][] {
+  return diagonalMatrix(new Array<number>(size).fill(1));
+}
+
+export function transpose(matrix: Matrix): number[][] {
+  return (matrix[0] ?? []).map((_, j) => matrix.map((row) => row[j]));
+}
+
+/** The places of `values`, from the greatest value to the least. Equal values keep their order. */
+export function fallingOrder(values: Vector): number[] {
+  return [...values.keys()].sort((a, b) => values[b] - values[a]);
+}
+
+/** The axis or its opposite, whichever has its largest entry positive. Of equal entries the first counts. */
+export function orient(axis: Vector): number[] {
+  const largest = axis.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
+  const leading = axis.find((value) => Math.abs(value) >= largest * (1 - 1e-9)) ?? 0;
+  // Adding zero turns −0 into 0, which is what JSON would make of it.
+  return axis.map((value) => (leading < 0 ? -value : value) + 0);
+}

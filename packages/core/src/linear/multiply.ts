@@ -1,0 +1,26 @@
+import { dotRows } from "../kernels/products.ts";
+import { diagonalOf, type Matrix, transpose } from "./matrix.ts";
+
+export function multiply(a: Matrix, b: Matrix): number[][] {
+  return dotRows(a, transpose(b));
+}
+
+/** A variance this small beside the terms that it was summed from is rounding error. */
+const CANCELLED = 1e-14;
+
+/**
+ * A·S·Aᵀ, the covariance along `axes`. An axis without variance gets exact zeros: left as noise,
+ * it would pass for a feature in small units.
+ */
+export function covarianceAlong(axes: Matrix, covariance: Matrix): number[][] {
+  const along = dotRows(dotRows(axes, covariance), axes);
+  const deviations = diagonalOf(covariance).map(Math.sqrt);
+  const varies = axes.map((axis, i) => {
+    const bound = axis.reduce((total, entry, j) => total + Math.abs(entry) * deviations[j], 0);
+    return along[i][i] > CANCELLED * bound * bound;
+  });
+  for (const [i, row] of along.entries()) {
+    for (let j = 0; j <= i; j++) row[j] = along[j][i] = varies[i] && varies[j] ? row[j] : 0;
+  }
+  return along;
+}

@@ -1,0 +1,41 @@
+import type { Label } from "../data/labels.ts";
+import { fail, listOf, show } from "../errors.ts";
+import type { Matrix } from "../linear/matrix.ts";
+
+/** The price of one mistake. Those without a price cost 1, and a right answer costs nothing. */
+export interface Cost {
+  readonly truth: Label;
+  readonly predicted: Label;
+  readonly cost: number;
+}
+
+/** True class × predicted class. Prices that involve an `absent` class are passed over. */
+export function costMatrix(
+  costs: readonly Cost[],
+  classes: readonly Label[],
+  absent: readonly Label[] = [],
+): Matrix {
+  const matrix = classes.map((_, truth) => classes.map((_, predicted): number => +(truth !== predicted)));
+  const known = [...classes, ...absent].map(String);
+  for (const entry of Array.isArray(costs) ? costs : [costs]) {
+    const [truth, predicted] = [entry?.truth, entry?.predicted].map((label) => {
+      const place = typeof label === "object" ? -1 : known.indexOf(String(label));
+      return place < 0
+        ? fail("BAD_OPTION", `A cost names ${show(label)}, but the classes are ${listOf(known)}.`)
+        : place;
+    });
+    if (!Number.isFinite(entry.cost) || entry.cost < 0 || truth === predicted) {
+      fail("BAD_OPTION", `A cost is a number from 0 up for two different classes, unlike ${show(entry)}.`);
+    }
+    if (Math.max(truth, predicted) < classes.length) matrix[truth][predicted] = entry.cost;
+  }
+  return matrix;
+}
+
+/** Minus the expected cost of each answer, so that the greatest wins. */
+export function negativeRisks(probabilities: Float64Array, costs: Matrix): Float64Array {
+  return probabilities.map((_, at) => {
+    const answer = at % costs.length;
+    return costs.reduce((total, row, truth) => total - row[answer] * probabilities[at - answer + truth], 0);
+  });
+}

@@ -1,0 +1,45 @@
+import { isRecord } from "./options.ts";
+
+/**
+ * The dimensions of each numeric parameter, as in `{ means: ["classes", "features"] }`; `[]` is one number.
+ * A dimension is a number, "classes", "features", "*" for any length, or a name of the plugin's own,
+ * which must stand for the same length wherever it appears. Only a number lets a list be empty.
+ */
+export type Shapes = Readonly<Record<string, readonly (string | number)[]>>;
+
+function isJson(value: unknown, depth = 0): boolean {
+  if (value === null || typeof value !== "object") {
+    return (
+      value === null || typeof value === "string" || typeof value === "boolean" || Number.isFinite(value)
+    );
+  }
+  const entries = Array.isArray(value) ? [...value] : isRecord(value) && Object.values(value);
+  return entries && depth < 500 && entries.every((entry) => isJson(entry, depth + 1));
+}
+
+/** What is wrong with `parameters`, if anything. Those without a shape only have to survive JSON. */
+export function shapeFault(
+  parameters: unknown,
+  shapes: Shapes,
+  known: Record<string, number>,
+): string | undefined {
+  if (!isRecord(parameters)) return "the parameters are not an object";
+  const sizes = new Map(Object.entries(known));
+  const fits = (value: unknown, [size, ...inner]: readonly (string | number)[]): boolean => {
+    if (size === undefined) return Number.isFinite(value);
+    if (!Array.isArray(value)) return false;
+    const wanted = typeof size === "number" ? size : (sizes.get(size) ?? (value.length || 1));
+    if (value.length !== wanted) return false;
+    if (typeof size === "string" && size !== "*") sizes.set(size, wanted);
+    for (let i = 0; i < wanted; i++) {
+      if (!(inner.length > 0 ? fits(value[i], inner) : Number.isFinite(value[i]))) return false;
+    }
+    return true;
+  };
+  const misshapen = Object.keys(shapes).find((name) => !fits(parameters[name], shapes[name]));
+  if (misshapen) return `${misshapen} is not ${shapes[misshapen].join(" × ") || "one"} finite number(s)`;
+  const spoilt = Object.keys(parameters).find(
+    (name) => !Object.hasOwn(shapes, name) && !isJson(parameters[name]),
+  );
+  return spoilt && `${spoilt} is not plain, finite JSON`;
+}

@@ -1,0 +1,55 @@
+import type { Block, BlockFunction } from "../data/rows.ts";
+import type { Vector } from "../linear/matrix.ts";
+
+/** The score of a class that can never win. JSON and comparisons both cope with it, unlike −∞. */
+export const IMPOSSIBLE: number = -Number.MAX_VALUE;
+
+/** Minus the distances, so that the nearest class wins. */
+export function nearest(distancesOf: BlockFunction): BlockFunction {
+  return (block) => {
+    const scores = distancesOf(block);
+    for (let at = 0; at < scores.length; at++) scores[at] = 0 - scores[at];
+    return scores;
+  };
+}
+
+/** ln P, which is `IMPOSSIBLE` for a prior of zero. */
+export function logPrior(prior: number): number {
+  return prior > 0 ? Math.log(prior) : IMPOSSIBLE;
+}
+
+/** offsetₖ − ½·distanceₖ, a Gaussian's log density up to a constant. */
+export function logDensities(distancesOf: BlockFunction, offsets: Vector): BlockFunction {
+  return (block) => {
+    const scores = distancesOf(block);
+    for (let at = 0; at < scores.length; at += offsets.length) {
+      for (let k = 0; k < offsets.length; k++) {
+        scores[at + k] = offsets[k] === IMPOSSIBLE ? IMPOSSIBLE : offsets[k] - scores[at + k] / 2;
+      }
+    }
+    return scores;
+  };
+}
+
+/** Each row divided by its sum: probabilities from votes. */
+export function shares({ values, columns }: Block): Float64Array {
+  const divided = new Float64Array(values.length);
+  for (let at = 0; at < values.length; at += columns) {
+    let total = 0;
+    for (let k = at; k < at + columns; k++) total += values[k];
+    for (let k = at; k < at + columns; k++) divided[k] = values[k] / total;
+  }
+  return divided;
+}
+
+/** Probabilities from log scores. The greatest is taken out first, so nothing overflows. */
+export function softmax(scores: Block): Float64Array {
+  const { values, columns } = scores;
+  const odds = new Float64Array(values.length);
+  for (let at = 0; at < values.length; at += columns) {
+    let greatest = IMPOSSIBLE;
+    for (let k = at; k < at + columns; k++) greatest = Math.max(greatest, values[k]);
+    for (let k = at; k < at + columns; k++) odds[k] = Math.exp(values[k] - greatest);
+  }
+  return shares({ ...scores, values: odds });
+}
