@@ -1,0 +1,88 @@
+// The tests describe the sample, so they weigh classes by their rows and use no shrinkage.
+import {
+  cholesky,
+  classCovariances,
+  covarianceAlong,
+  type Matrix,
+  type Moments,
+  perAxisTable,
+  pooledCovariance,
+  sharesOf,
+  sizesOf,
+  sum,
+  totalCovariance,
+  type WorkingTable,
+} from "@fisherkit/core";
+import { discriminantAxes } from "./solve.ts";
+
+function canonicalTables(moments: Moments, whitener: Matrix): WorkingTable[] {
+  const rows = sum(moments.counts);
+  const classes = moments.counts.length;
+  const rank = whitener.length;
+  const eigenvalues = discriminantAxes(moments.means, sharesOf(moments), whitener).values.map(
+    (value) => (value * rows) / (rows - classes),
+  );
+  const logs = eigenvalues.map((_, i) => sum(eigenvalues.slice(i).map(Math.log1p)));
+  return [
+    perAxisTable(
+      { eigenvalue: eigenvalues, correlation: eigenvalues.map((value) => Math.sqrt(value / (1 + value))) },
+      {
+        id: "canonical",
+        title: "Canonical correlations",
+        formula: "r = \\sqrt{\\lambda / (1 + \\lambda)}",
+        meaning:
+          "λ is the sum of squares between classes over that within; r² is the share of an axis's variance that the classes explain.",
+      },
+    ),
+    perAxisTable(
+      {
+        Λ: logs.map((log) => Math.exp(-log)),
+        "χ²": logs.map((log) => (rows - 1 - (rank + classes) / 2) * log),
+        df: logs.map((_, i) => (rank - i) * (classes - 1 - i)),
+      },
+      {
+        id: "wilks",
+        title: "Wilks' lambda",
+        formula: "\\Lambda = \\prod_i \\frac{1}{1 + \\lambda_i}",
+        meaning:
+          "The share of variance left unexplained from each axis on. A small p (Bartlett's χ²) says that the means differ there.",
+        reading: "chi-square",
+      },
+    ),
+  ];
+}
+
+function boxTables(moments: Moments, whitener: Matrix): WorkingTable[] {
+  const rank = whitener.length;
+  const factors = classCovariances(moments).map((covariance) =>
+    cholesky(covarianceAlong(whitener, covariance)),
+  );
+  if (factors.some((factor) => factor.pivots.length < rank)) return [];
+  const degrees = moments.counts.map((count) => count - 1);
+  const others = degrees.length - 1;
+  // After whitening, ln|Sₚ| is zero.
+  const m = -sum(factors.map((factor, k) => degrees[k] * factor.logDeterminant));
+  const correction =
+    ((sum(degrees.map((df) => 1 / df)) - 1 / sum(degrees)) * (2 * rank ** 2 + 3 * rank - 1)) /
+    (6 * (rank + 1) * others);
+  return [
+    {
+      id: "box",
+      title: "Box's M",
+      formula: "M = \\sum_k (n_k - 1) \\ln(|S_p| / |S_k|)",
+      meaning: "A small p says that the classes' covariances differ, so a quadratic rule may do better.",
+      reading: "chi-square",
+      rows: ["all classes"],
+      columns: ["M", "χ²", "df"],
+      values: [[m, m * (1 - correction), (others * rank * (rank + 1)) / 2]],
+    },
+  ];
+}
+
+/** A test is left out where a covariance that it needs is singular. */
+export function significanceTables(moments: Moments): WorkingTable[] {
+  const sizes = sizesOf(moments.means);
+  const { whitener } = cholesky(pooledCovariance(moments), sizes);
+  if (whitener.length < cholesky(totalCovariance(moments), sizes).pivots.length) return [];
+  return [...canonicalTables(moments, whitener), ...boxTables(moments, whitener)];
+}

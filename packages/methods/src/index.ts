@@ -1,0 +1,4 @@
+export * from "./catalogue.ts";
+export * from "./choices.ts";
+export * from "./list.ts";
+export * from "./spec.ts";
