@@ -1,0 +1,83 @@
+import type { Decisions } from "@fisherkit/core";
+
+export interface CurvePoint {
+  readonly falsePositiveRate: number;
+  readonly recall: number;
+  readonly precision: number;
+}
+
+/** The ROC and precision-recall curves of one class against the rest. */
+export interface Curve {
+  /** One for each distinct score, from the strictest cut to the loosest; thinned past 1,000. */
+  readonly points: readonly CurvePoint[];
+  /** The chance that a member outscores a non-member, with a tie as half. */
+  readonly rocArea: number;
+  /** The area under the precision-recall steps, with no interpolation. */
+  readonly averagePrecision: number;
+}
+
+/** Far finer than a figure shows. The areas are summed before thinning. */
+const LEAST_STEP = 1 / 500;
+
+/** Rows with equal scores cross the cut together. Without members or non-members there is no curve. */
+export function curveOf(scores: ArrayLike<number>, isMember: (row: number) => boolean): Curve | null {
+  const all = Float64Array.from(scores);
+  const members = all
+    .filter((_, row) => isMember(row))
+    .sort()
+    .reverse();
+  const others = all
+    .filter((_, row) => !isMember(row))
+    .sort()
+    .reverse();
+  if (members.length === 0 || others.length === 0) return null;
+  const points: CurvePoint[] = [];
+  let [hits, alarms, rocArea, averagePrecision, drawn] = [0, 0, 0, 0, -1];
+  while (hits < members.length || alarms < others.length) {
+    const cut = Math.max(members[hits] ?? -Infinity, others[alarms] ?? -Infinity);
+    const [hitsBefore, alarmsBefore] = [hits, alarms];
+    while (hits < members.length && !(members[hits] < cut)) hits++;
+    while (alarms < others.length && !(others[alarms] < cut)) alarms++;
+    const point = {
+      falsePositiveRate: alarms / others.length,
+      recall: hits / members.length,
+      precision: hits / (hits + alarms),
+    };
+    rocArea += ((alarms - alarmsBefore) * (hits + hitsBefore)) / 2;
+    averagePrecision += (hits - hitsBefore) * point.precision;
+    const travelled = point.falsePositiveRate + point.recall;
+    if (all.length <= 1000 || travelled === 2 || travelled - drawn >= LEAST_STEP) {
+      points.push(point);
+      drawn = travelled;
+    }
+  }
+  return {
+    points,
+    rocArea: rocArea / (members.length * others.length),
+    averagePrecision: averagePrecision / members.length,
+  };
+}
+
+/**
+ * How strongly a row's results favour class `k` over the rest: its log odds where there are
+ * probabilities, and otherwise its lead over the best other score.
+ */
+export function evidenceFor(
+  k: number,
+  row: number,
+  count: number,
+  { scores = new Float64Array(), probabilities }: Decisions,
+): number {
+  const first = row * count;
+  let rest = 0;
+  let rival = -Infinity;
+  for (let other = first; other < first + count; other++) {
+    if (other === first + k) continue;
+    rest += probabilities?.[other] ?? 0;
+    rival = Math.max(rival, scores[other]);
+  }
+  // With two classes the lead gives the same order, and never rounds to 0 or 1.
+  return probabilities && count > 2
+    ? Math.log(probabilities[first + k]) - Math.log(rest)
+    : scores[first + k] - rival;
+}

@@ -1,0 +1,53 @@
+import { chiSquareTail, type Matrix, sum } from "@fisherkit/core";
+
+/** A ratio with nothing to divide by is null. */
+export interface ClassMetrics {
+  readonly tested: number;
+  readonly errors: number;
+  readonly precision: number | null;
+  readonly recall: number | null;
+  readonly specificity: number | null;
+  readonly f1: number | null;
+}
+
+const ratio = (part: number, whole: number): number | null => (whole > 0 ? part / whole : null);
+
+/** Each class against the rest. A row of `confusion` is a true class. */
+export function classMetricsOf(confusion: Matrix): ClassMetrics[] {
+  const all = sum(confusion.map(sum));
+  return confusion.map((row, k) => {
+    const tested = sum(row);
+    const called = sum(confusion.map((other) => other[k]));
+    const right = row[k];
+    return {
+      tested,
+      errors: tested - right,
+      precision: ratio(right, called),
+      recall: ratio(right, tested),
+      specificity: ratio(all - tested - called + right, all - tested),
+      f1: ratio(2 * right, tested + called),
+    };
+  });
+}
+
+/** The mean recall of the classes that were tested. */
+export function balancedAccuracy(classes: readonly ClassMetrics[]): number {
+  const recalls = classes.flatMap(({ recall }) => recall ?? []);
+  return sum(recalls) / recalls.length;
+}
+
+const NORMAL_97_5 = 1.959963984540054;
+
+/** Wilson's 95% interval for a rate seen in `rows` independent rows. */
+export function wilsonInterval(rate: number, rows: number): [number, number] {
+  const weight = NORMAL_97_5 ** 2 / rows;
+  const centre = (rate + weight / 2) / (1 + weight);
+  const half = Math.sqrt(weight * rate * (1 - rate) + weight ** 2 / 4) / (1 + weight);
+  return [rate === 0 ? 0 : centre - half, rate === 1 ? 1 : centre + half];
+}
+
+/** McNemar's p, with continuity correction, from the rows that only one or only the other got wrong. */
+export function mcNemar(onlyFirst: number, onlySecond: number): number {
+  const excess = Math.abs(onlyFirst - onlySecond) - 1;
+  return excess > 0 ? chiSquareTail(excess ** 2 / (onlyFirst + onlySecond), 1) : 1;
+}
