@@ -1,0 +1,68 @@
+import Papa from "papaparse";
+import { isBlank, type Row, refuseLine, type Separator, type TextPiece } from "../table.ts";
+
+export function isSpaced(separator: Separator): boolean {
+  return separator === "blanks" || separator === "gaps";
+}
+
+/** A quoted cell as R writes it, or the blanks between cells. */
+const SPACED = {
+  blanks: /(?<!\S)("[^"\\\n]*(?:(?:\\.|"")[^"\\\n]*)*")(?!\S)|[ \t]+|"/g,
+  gaps: /(?<!\S)("[^"\\\n]*(?:(?:\\.|"")[^"\\\n]*)*")(?!\S)| *\t[ \t]*| {2,}|"/g,
+};
+
+/** Stands for a quote that does not enclose a cell, so that the parser leaves it alone. */
+const LOOSE_QUOTE = "\0";
+
+function asTabbed(text: string, separator: "blanks" | "gaps"): string {
+  return text
+    .split("\n")
+    .map((line) =>
+      line
+        .trim()
+        .replace(
+          SPACED[separator],
+          (match, quoted?: string) => quoted?.replaceAll('\\"', '""') ?? (match === '"' ? LOOSE_QUOTE : "\t"),
+        ),
+    )
+    .join("\n");
+}
+
+/** The parser only sees a quote that starts its cell, but people type `1, "a"`. */
+function withoutSpacesBeforeQuotes(text: string, separator: string): string {
+  const escaped = `\\u{${separator.charCodeAt(0).toString(16)}}`;
+  return text.replace(new RegExp(`(?<=^|[\\n${escaped}]) *("[^"]*(?:""[^"]*)*") *`, "gu"), "$1");
+}
+
+/** The rows that hold anything, with their cells trimmed. A broken quote is refused unless `name` is absent. */
+export function delimitedRows({ text, line }: TextPiece, separator: Separator, name?: string): Row[] {
+  const spaced = isSpaced(separator);
+  const hasQuotes = text.includes('"');
+  const plain = spaced
+    ? asTabbed(text, separator as "blanks")
+    : hasQuotes
+      ? withoutSpacesBeforeQuotes(text, separator)
+      : text;
+  const { data, errors } = Papa.parse<string[]>(plain, {
+    delimiter: spaced ? "\t" : separator,
+    newline: "\n",
+  });
+  const rows: Row[] = [];
+  let next = line;
+  for (const [index, cells] of data.entries()) {
+    if (name && index === errors[0]?.row) {
+      refuseLine(
+        name,
+        next,
+        'a quote is left open, or text follows a closing quote. Write a quote inside a cell as "".',
+      );
+    }
+    const row = {
+      cells: cells.map((cell) => (spaced && hasQuotes ? cell.replaceAll(LOOSE_QUOTE, '"') : cell).trim()),
+      line: next,
+    };
+    if (!isBlank(row)) rows.push(row);
+    next += hasQuotes ? cells.join("").split("\n").length : 1;
+  }
+  return rows;
+}

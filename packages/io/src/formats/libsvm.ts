@@ -1,0 +1,73 @@
+import { checkLimit, MAX_COLUMNS, show, tabulate } from "@fisherkit/core";
+import { linesOf, type Row, refuseLine, type Table, type TextPiece } from "../table.ts";
+import { sampleOf, type TextFile } from "./text-file.ts";
+
+function* entriesOf(
+  piece: TextPiece,
+  name: string,
+): Iterable<{ line: number; label: string; entries: [number, string][] }> {
+  for (const { text, line } of linesOf(piece)) {
+    const words = text
+      .split("#")[0]
+      .split(/\s+/)
+      .filter((word) => word && !word.startsWith("qid:"));
+    if (words.length === 0) continue;
+    const label = words[0].includes(":") ? "" : (words.shift() as string);
+    const entries = words.map((word): [number, string] => {
+      const [, index, value] =
+        /^(\d+):(.+)$/.exec(word) ??
+        refuseLine(name, line, `${show(word)} is not INDEX:VALUE, as LIBSVM rows have.`);
+      return [Number(index), value];
+    });
+    if (new Set(entries.map(([index]) => index)).size < entries.length)
+      refuseLine(name, line, "an index appears twice.");
+    yield { line, label, entries };
+  }
+}
+
+/** The label, then every feature. */
+export function* libsvmRows(
+  piece: TextPiece,
+  { first, width }: { first: number; width: number },
+  name: string,
+): Iterable<Row> {
+  for (const { line, label, entries } of entriesOf(piece, name)) {
+    const cells = new Array<string>(width).fill("0");
+    cells[0] = label;
+    for (const [index, value] of entries) cells[1 + index - first] = value;
+    yield { line, cells };
+  }
+}
+
+/** `expected` names features that must exist, though this file may have only zeros for them. */
+export async function openLibsvm(file: TextFile, expected: readonly string[]): Promise<Table> {
+  const { name } = file;
+  let first = 1;
+  let last = 1;
+  const include = (index: number): void => {
+    first = Math.min(first, index);
+    last = Math.max(last, index);
+    checkLimit(last - first + 1, MAX_COLUMNS, `columns in ${name}`);
+  };
+  for (const feature of expected) if (/^x\d+$/.test(feature)) include(Number(feature.slice(1)));
+  for await (const piece of file.pieces(Infinity)) {
+    for (const { entries } of entriesOf(piece, name)) for (const [index] of entries) include(index);
+  }
+  const dialect = { format: "libsvm", first, width: last - first + 2 } as const;
+  const { rows, isWhole } = await sampleOf(file.pieces(Infinity), (piece) =>
+    libsvmRows(piece, dialect, name),
+  );
+  const names = ["label", ...tabulate(dialect.width - 1, (j) => `x${first + j}`)];
+  return {
+    name,
+    description: "LIBSVM",
+    dialect,
+    width: dialect.width,
+    names,
+    firstLine: 1,
+    skipped: 0,
+    sample: rows,
+    isWhole,
+    pieces: file.pieces,
+  };
+}

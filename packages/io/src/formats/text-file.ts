@@ -1,0 +1,34 @@
+import type { Row, TextPiece } from "../table.ts";
+
+/** A decoded file, as the readers of text formats see it. */
+export interface TextFile {
+  readonly name: string;
+  /** Its first lines. */
+  readonly head: string;
+  pieces(mostRows: number, cutting?: { separator?: string; skip?: number }): AsyncIterable<TextPiece>;
+}
+
+const SAMPLE_LENGTH = 2 ** 20;
+const SAMPLE_CELLS = 2 ** 20;
+const LEAST_SAMPLE_ROWS = 20;
+
+/** The rows of about the first MiB, and whether they are all that there are. */
+export async function sampleOf(
+  pieces: AsyncIterable<TextPiece>,
+  rowsOf: (piece: TextPiece) => Iterable<Row>,
+): Promise<{ rows: Row[]; isWhole: boolean }> {
+  const rows: Row[] = [];
+  let length = 0;
+  let cells = 0;
+  for await (const piece of pieces) {
+    if (length >= SAMPLE_LENGTH && (rows.length >= LEAST_SAMPLE_ROWS || length > 8 * SAMPLE_LENGTH))
+      return { rows, isWhole: false };
+    length += piece.text.length;
+    for (const row of rowsOf(piece)) {
+      if (cells > SAMPLE_CELLS && rows.length >= LEAST_SAMPLE_ROWS) return { rows, isWhole: false };
+      rows.push(row);
+      cells += row.cells.length;
+    }
+  }
+  return { rows, isWhole: true };
+}

@@ -1,0 +1,17 @@
+export { labelIn, numberIn } from "./cells.ts";
+export type { LeftOut } from "./columns/choose.ts";
+export { columnNames } from "./columns/names.ts";
+export { type Schema, type SchemaColumn, schemaOf } from "./columns/schema.ts";
+export { csvCell, csvLine } from "./csv.ts";
+export { exampleSource, examples, heightWeightGaussians } from "./examples.ts";
+export { openTable } from "./formats/open.ts";
+export { type PredictionSettings, predictionsCsv, projectionsCsv } from "./output.ts";
+export { type Converter, convertPiece } from "./reading/convert.ts";
+export { counted, describeReading } from "./reading/describe.ts";
+export { type OpenOptions, openData, openLike, readDataset } from "./reading/open.ts";
+export type { Reading, Stretch, Summary } from "./reading/reading.ts";
+export type { Converted, Recipe } from "./reading/recipe.ts";
+export { locate } from "./reading/tally.ts";
+export * from "./source.ts";
+export type { Piece, Row, Table } from "./table.ts";
+export { firstBytes } from "./text/bytes.ts";

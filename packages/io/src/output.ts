@@ -1,0 +1,69 @@
+// A model's answers for a file, as CSV with a line for each of the file's rows.
+import type { ClassifierModel, Label, ProjectionModel } from "@fisherkit/core";
+import { columnNames } from "./columns/names.ts";
+import { csvLine } from "./csv.ts";
+import type { Reading } from "./reading/reading.ts";
+
+function keptNames({ parts: [{ table, recipe }] }: Reading): string[] {
+  return recipe.keep.map((j) => columnNames(table)[j]);
+}
+
+export interface PredictionSettings {
+  readonly reject?: number;
+  readonly typicality?: boolean;
+  /** Called with the number of rows that were rejected, once they are all written. */
+  readonly onRejected?: (rows: number) => void;
+}
+
+/** A row that is incomplete or rejected has an empty prediction. */
+export async function* predictionsCsv(
+  model: ClassifierModel,
+  reading: Reading,
+  settings: PredictionSettings = {},
+): AsyncIterable<string> {
+  const { reject, typicality = reject !== undefined } = settings;
+  const wanted = { reject: reject ?? (typicality ? 0 : undefined), probabilities: true };
+  const chances = model.probabilities ? model.classes.map((label) => `p(${label})`) : [];
+  const numbers = [...chances, ...(typicality ? ["typicality"] : [])];
+  let text = csvLine(["prediction", ...numbers, ...keptNames(reading)]);
+  let rejected = 0;
+  for await (const { data, rows } of reading.stretches()) {
+    const decisions = model.decide(data, wanted);
+    let next = 0;
+    for (const { isComplete, kept } of rows) {
+      const i = isComplete ? next++ : -1;
+      const isRejected = decisions.chosen[i] === -1;
+      // Probabilities among the classes mean nothing for a row that belongs to none.
+      const cells = numbers.map((_, k) => {
+        if (k === chances.length) return decisions.typicality?.[i];
+        return isComplete && !isRejected ? decisions.probabilities?.[i * chances.length + k] : undefined;
+      });
+      if (isRejected) rejected++;
+      text += csvLine([model.classes[decisions.chosen[i]], ...cells, ...kept]);
+    }
+    yield text;
+    text = "";
+  }
+  settings.onRejected?.(rejected);
+}
+
+/** The axes, then the label where the file has one. An incomplete row has empty axes. */
+export async function* projectionsCsv(
+  model: ProjectionModel<Label, unknown>,
+  reading: Reading,
+): AsyncIterable<string> {
+  const { label, fileLabel } = reading.parts[0].recipe;
+  const labelName = reading.parts[0].table.names && label ? label.name : "label";
+  const hasLabel = label !== undefined || fileLabel !== undefined;
+  let text = csvLine([...model.outputs, ...(hasLabel ? [labelName] : []), ...keptNames(reading)]);
+  for await (const { data, rows } of reading.stretches()) {
+    const { values, columns } = model.transformFlat(data);
+    let next = 0;
+    for (const { isComplete, label, kept } of rows) {
+      const axes = isComplete ? values.subarray(next * columns, ++next * columns) : new Array(columns);
+      text += csvLine([...axes, ...(hasLabel ? [label] : []), ...kept]);
+    }
+    yield text;
+    text = "";
+  }
+}

@@ -1,0 +1,105 @@
+import type { TextPiece } from "../table.ts";
+import type { PieceBuilder } from "./builder.ts";
+import type { Recipe, RecipeColumn } from "./recipe.ts";
+
+/** Up to 10¹⁵, whole numbers and powers of ten are exact, so one division rounds correctly. */
+const EXACT_DIGITS = 15;
+const POWERS = Float64Array.from({ length: EXACT_DIGITS + 1 }, (_, power) => Number(`1e${power}`));
+const LONG_NUMBER = /^-?\d{1,40}(\.\d{0,40})?(e[+-]?\d\d?)?$/i;
+
+const NEWLINE = 10;
+const MINUS = 45;
+const POINT = 46;
+const ZERO = 48;
+const NINE = 57;
+
+/** Whether plain lines can be read without the general parser. */
+export function allowsQuickReading(
+  { table: { dialect, names }, keep, columns }: Recipe,
+  { text }: TextPiece,
+): boolean {
+  const isSimple = dialect.format === "delimited" && /^[,;\t|]$/.test(dialect.separator);
+  // Under a heading that is a number, a repeat of the header would pass for a plain line.
+  const isNamedByWord = ({ position }: RecipeColumn): boolean => !/^-?[\d.,]/.test(names?.[position] ?? "");
+  return (
+    isSimple &&
+    keep.length === 0 &&
+    columns.every((column) => !column.levels) &&
+    columns.some(isNamedByWord) &&
+    !text.includes('"')
+  );
+}
+
+/**
+ * A line is plain if it has the table's width and every feature is a number written in digits. Any other
+ * goes to `general`. A property test holds the two ways equal.
+ */
+export function readQuickly(
+  piece: TextPiece,
+  recipe: Recipe,
+  builder: PieceBuilder,
+  general: (piece: TextPiece) => void,
+): void {
+  const text = piece.text.endsWith("\n") ? piece.text : `${piece.text}\n`;
+  const { width, firstLine, dialect } = recipe.table;
+  const separator = (dialect as { separator: string }).separator.charCodeAt(0);
+  const { values } = builder;
+  const offsets = Int32Array.from(builder.targets, (target) => target?.offset ?? -1);
+  const marks = Int32Array.from(builder.targets, (target) => (target?.mark ?? "?").charCodeAt(0)).map(
+    (mark) => (mark === separator || mark === "?".charCodeAt(0) ? -1 : mark),
+  );
+  const labelAt = recipe.label?.position ?? -1;
+
+  /** Reads the line at `from`, and returns where the next starts; or −1, if it is not plain. */
+  function readLine(from: number, line: number): number {
+    const { start } = builder;
+    let label: string | undefined;
+    let at = from;
+    for (let j = 0; j < width; j++) {
+      const first = at;
+      let code = text.charCodeAt(at++);
+      if (offsets[j] < 0) {
+        while (code !== separator && code !== NEWLINE) code = text.charCodeAt(at++);
+        if (j === labelAt) label = text.slice(first, at - 1).trim();
+      } else {
+        const sign = code === MINUS ? -1 : 1;
+        if (sign < 0) code = text.charCodeAt(at++);
+        let whole = 0;
+        let digits = 0;
+        let decimals = 0;
+        for (; code >= ZERO && code <= NINE; digits++) {
+          whole = whole * 10 + (code - ZERO);
+          code = text.charCodeAt(at++);
+        }
+        if (code === marks[j]) {
+          for (code = text.charCodeAt(at++); code >= ZERO && code <= NINE; decimals++) {
+            whole = whole * 10 + (code - ZERO);
+            code = text.charCodeAt(at++);
+          }
+        }
+        digits += decimals;
+        if (digits > 0 && digits <= EXACT_DIGITS && (code === separator || code === NEWLINE)) {
+          values[start + offsets[j]] = (sign * whole) / POWERS[decimals];
+        } else {
+          while (code !== separator && code !== NEWLINE) code = text.charCodeAt(at++);
+          const cell = text.slice(first, at - 1);
+          if (marks[j] !== POINT || !LONG_NUMBER.test(cell)) return -1;
+          values[start + offsets[j]] = Number(cell);
+        }
+      }
+      if (code !== (j < width - 1 ? separator : NEWLINE)) return -1;
+    }
+    builder.endRow(line, label);
+    return at;
+  }
+
+  let odd = 0;
+  for (let from = 0, line = piece.line; from < text.length; line++) {
+    const next = line >= firstLine ? readLine(from, line) : -1;
+    // The general parser is slow to start, so it gets the whole rest of a piece that is mostly odd.
+    const end =
+      next >= 0 ? next : ++odd > 20 + (line - piece.line) / 8 ? text.length : text.indexOf("\n", from) + 1;
+    if (next < 0) general({ text: text.slice(from, end), line });
+    from = end;
+  }
+}

@@ -1,0 +1,19 @@
+import type { ByteSource } from "../source.ts";
+
+/** Up to `count` bytes from the start. */
+export async function firstBytes(source: ByteSource, count: number): Promise<Uint8Array<ArrayBuffer>> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of source.open()) {
+    chunks.push(chunk.subarray(0, count - size));
+    size = Math.min(count, size + chunk.length);
+    if (size === count) break;
+  }
+  const bytes = new Uint8Array(size);
+  let at = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, at);
+    at += chunk.length;
+  }
+  return bytes;
+}
