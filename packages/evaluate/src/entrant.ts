@@ -7,6 +7,7 @@ import {
   type Described,
   type FitInput,
   fail,
+  hasProbabilities,
   isFisherkitError,
   type Label,
   needsOf,
@@ -32,12 +33,11 @@ export class Entrant {
   #fits = 0;
 
   constructor(learner: ClassifierLearner, { classes, features }: Described, costs?: readonly Cost[]) {
-    const last = learner?.steps?.at(-1)?.plugin;
-    if (last?.kind !== "classifier")
+    if (learner?.kind !== "classifier" || !learner.steps)
       fail("BAD_PIPELINE", "Only classifiers can be compared, as in pipeline(klPca(), med()).");
     this.#learner = learner;
     this.#classes = classes;
-    this.#costs = last.probabilities && costs;
+    this.#costs = hasProbabilities(learner) ? costs : undefined;
     this.needs = needsOf(learner.steps);
     this.attempt(() => checkMomentsSize(features.length, classes.length, this.needs.spread));
     this.confusion = this.refusal ? [] : classes.map(() => new Array<number>(classes.length).fill(0));

@@ -23,7 +23,7 @@ export type Plan<L extends Label = Label> =
 
 export type RandomPlan = Extract<SplitPlan, { kind: "holdout" | "k-fold" }>;
 
-export const DEFAULT_PLAN: SplitPlan = { kind: "k-fold", folds: 5 };
+export const DEFAULT_PLAN = { kind: "k-fold", folds: 5 } as const;
 
 const MAX_REPEATS = 1000;
 

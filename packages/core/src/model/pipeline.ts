@@ -60,3 +60,8 @@ export function readyClassifier<S extends OptionSchemas>(
   };
   return Object.assign((options?: Options<S>) => pipeline(projection(options), classifier()), { load });
 }
+
+/** Whether a learner's models will have probabilities, and so can take costs. */
+export function hasProbabilities({ steps }: Learner): boolean {
+  return "probabilities" in steps[steps.length - 1].plugin;
+}

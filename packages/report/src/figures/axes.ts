@@ -1,0 +1,41 @@
+import type * as Plot from "@observablehq/plot";
+import { type Range, spanOf } from "../scenes/cloud.ts";
+import { formatNumber, shorten } from "../tables/format.ts";
+import { FONT_SIZE, textWidth } from "./style.ts";
+
+/** Enough digits to tell ticks apart, also far from zero. */
+function tickText([low, high]: Range): (value: number) => string {
+  const digits = Math.ceil(Math.log10(Math.max(Math.abs(low), Math.abs(high)) / (high - low))) + 3;
+  return (value) => formatNumber(value, Math.max(3, Math.min(17, digits || 3))).replace(/^-/, "−");
+}
+
+/** About how wide a tick's text gets. */
+export function tickWidth(range: Range): number {
+  const step = 10 ** Math.floor(Math.log10(spanOf(range) / 4));
+  return Math.max(
+    ...range.flatMap((end) =>
+      [-1, 1].map((side) => textWidth(tickText(range)((Math.round(end / step) + side) * step))),
+    ),
+  );
+}
+
+/** A labelled axis along `length` pixels. */
+export function axis(label: string, domain: Range, length: number, isUpright = false): Plot.ScaleOptions {
+  return {
+    type: "linear",
+    domain,
+    label: shorten(label, Math.floor(length / FONT_SIZE / 0.62)),
+    labelAnchor: "center",
+    labelArrow: "none",
+    tickFormat: tickText(domain),
+    ticks: Math.max(2, Math.floor(length / (isUpright ? 55 : Math.max(70, 1.8 * tickWidth(domain))))),
+    tickSize: 4,
+  };
+}
+
+export const MARGINS = { marginTop: 8, marginRight: 14, marginBottom: 40 };
+
+/** Room for the ticks and the label of an upright axis. */
+export function leftMargin(domain: Range): number {
+  return Math.ceil(tickWidth(domain)) + 30;
+}

@@ -1,0 +1,134 @@
+// Puts plots and a legend into one SVG that stands alone as a file.
+
+import type { Label } from "@fisherkit/core";
+import * as Plot from "@observablehq/plot";
+import { printable, shorten } from "../tables/format.ts";
+import { classColour, classSymbol, FONT_SIZE, methodColour, methodDashes, textWidth } from "./style.ts";
+
+export interface Canvas {
+  /** The page's own, or any DOM's in Node. */
+  readonly document: Document;
+  readonly width: number;
+}
+
+export interface Figure {
+  readonly title: string;
+  readonly caption: string;
+  readonly svg: SVGSVGElement;
+}
+
+export type Panel = SVGSVGElement & Plot.Plot;
+
+export interface Key {
+  readonly text: string;
+  readonly colour: string;
+  readonly symbol?: Plot.SymbolName;
+  readonly dashes?: string;
+}
+
+const MOST_KEYS = 30;
+const LINE = 20;
+
+export function classKeys(classes: readonly Label[]): Key[] {
+  const keys = classes
+    .slice(0, MOST_KEYS)
+    .map((label, k) => ({ text: String(label), colour: classColour(k), symbol: classSymbol(k) }));
+  return classes.length > MOST_KEYS
+    ? [...keys, { text: `and ${classes.length - MOST_KEYS} more`, colour: "none", symbol: "circle" }]
+    : keys;
+}
+
+export function methodKeys(methods: readonly { title: string; style: number }[], dashed = true): Key[] {
+  return methods.map(({ title, style }) => ({
+    text: title,
+    colour: methodColour(style),
+    dashes: dashed ? methodDashes(style) : "none",
+  }));
+}
+
+/** Colours and shapes are given outright, so that no label is ever read as one. */
+export function plot({ document }: Canvas, options: Plot.PlotOptions): Panel {
+  const style = { fontSize: `${FONT_SIZE}px`, overflow: "visible" };
+  return Plot.plot({
+    document,
+    style,
+    color: { type: "identity" },
+    symbol: { type: "identity" },
+    ...options,
+  }) as Panel;
+}
+
+function legendOf(canvas: Canvas, groups: readonly (readonly Key[])[]): Panel | undefined {
+  let y = -LINE / 2;
+  const placed = groups.flatMap((keys) => {
+    let x = Infinity;
+    return keys.map((key) => {
+      const text = shorten(key.text, Math.floor((canvas.width - 50) / FONT_SIZE / 0.65));
+      const swatch = key.symbol ? 15 : 36;
+      const width = swatch + textWidth(text);
+      if (x + width > canvas.width) [x, y] = [4, y + LINE];
+      x += width + 14;
+      return { ...key, text, swatch, x: x - width - 14, y };
+    });
+  });
+  if (placed.length === 0) return undefined;
+  return plot(canvas, {
+    width: canvas.width,
+    height: y + LINE / 2 + 4,
+    margin: 0,
+    x: { type: "identity", axis: null },
+    y: { type: "identity", axis: null },
+    marks: [
+      Plot.dot(
+        placed.filter((key) => key.symbol),
+        { x: (key) => key.x + 5, y: "y", fill: "colour", symbol: "symbol", r: 4 },
+      ),
+      ...placed
+        .filter((key) => key.dashes)
+        .map(({ x, y, colour, dashes }) =>
+          Plot.line(
+            [
+              [x, y],
+              [x + 30, y],
+            ],
+            { stroke: colour, strokeDasharray: dashes, strokeWidth: 2, strokeLinecap: "round" },
+          ),
+        ),
+      Plot.text(placed, { x: (key) => key.x + key.swatch, y: "y", text: "text", textAnchor: "start" }),
+    ],
+  });
+}
+
+const sizeOf = (panel: Element, side: "width" | "height"): number => Number(panel.getAttribute(side));
+
+/** Panels run left to right under the legend, and wrap. */
+export function figure(
+  canvas: Canvas,
+  title: string,
+  caption: string,
+  keys: readonly (readonly Key[])[],
+  panels: readonly Panel[],
+): Figure {
+  const svg = canvas.document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  let [x, top, height] = [0, 0, 0];
+  for (const panel of [legendOf(canvas, keys) ?? [], ...panels].flat()) {
+    if (x + sizeOf(panel, "width") > canvas.width) [x, top] = [0, height];
+    // Plot's own style sheet would resize a nested panel.
+    panel.querySelector("style")?.remove();
+    for (const group of panel.querySelectorAll("[aria-label]")) group.removeAttribute("aria-label");
+    panel.setAttribute("x", String(x));
+    panel.setAttribute("y", String(top));
+    svg.appendChild(panel);
+    x += sizeOf(panel, "width");
+    height = Math.max(height, top + sizeOf(panel, "height"));
+  }
+  const attributes = {
+    width: canvas.width,
+    height,
+    viewBox: `0 0 ${canvas.width} ${height}`,
+    role: "img",
+    "aria-label": printable(title),
+  };
+  for (const [name, value] of Object.entries(attributes)) svg.setAttribute(name, String(value));
+  return { title, caption, svg };
+}

@@ -1,0 +1,57 @@
+import type { SymbolName } from "@observablehq/plot";
+
+/** From the colour-blind-safe palettes of Okabe and Ito and of Paul Tol. They show on white and on black. */
+const CLASS_COLOURS = [
+  "#e69f00",
+  "#1f83c4",
+  "#009e73",
+  "#cc79a7",
+  "#d55e00",
+  "#56b4e9",
+  "#999933",
+  "#aa4499",
+  "#44aa99",
+  "#888888",
+];
+
+/** Seven shapes against ten colours, so that the first seventy classes all look different. */
+const CLASS_SYMBOLS: readonly SymbolName[] = [
+  "circle",
+  "triangle",
+  "square",
+  "diamond",
+  "cross",
+  "star",
+  "wye",
+];
+
+const METHOD_COLOURS = [
+  "currentColor",
+  "#dd3322",
+  "#8866dd",
+  "#009988",
+  "#ee3377",
+  "#997700",
+  "#3388cc",
+  "#888888",
+];
+const METHOD_DASHES = ["none", "9 4", "2 4", "12 4 2 4", "5 5", "16 6", "1 7", "8 4 2 4 2 4"];
+
+export const classColour = (k: number): string => CLASS_COLOURS[k % CLASS_COLOURS.length];
+export const classSymbol = (k: number): SymbolName => CLASS_SYMBOLS[k % CLASS_SYMBOLS.length];
+export const methodColour = (style: number): string => METHOD_COLOURS[style % METHOD_COLOURS.length];
+export const methodDashes = (style: number): string => METHOD_DASHES[style % METHOD_DASHES.length];
+
+/** The colour behind a figure. A dark page sets the variable. */
+export const PAPER = "var(--paper, #fff)";
+export const FONT_SIZE = 12;
+
+/** There is no layout engine in Node to ask. Chinese and like scripts take a full em. */
+export function textWidth(text: string): number {
+  return (
+    [...text].reduce(
+      (width, character) => width + (character > "\u2e7f" ? 1.02 : /[A-Zmw@%]/.test(character) ? 0.76 : 0.58),
+      0,
+    ) * FONT_SIZE
+  );
+}

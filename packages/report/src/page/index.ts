@@ -1,0 +1,2 @@
+export * from "./gallery.ts";
+export * from "./report.ts";

@@ -1,0 +1,55 @@
+export const STYLES = `
+:root { color-scheme: light; color: #1c2330; background: #fff; font: 15px/1.5 system-ui, sans-serif; }
+body { max-width: 860px; margin: 0 auto; padding: 32px 20px 64px; }
+h1 { font-size: 1.9em; line-height: 1.2; margin: 0 0 .5em; overflow-wrap: anywhere; }
+h2 { font-size: 1.4em; margin: 2em 0 .5em; padding-top: .7em; border-top: 2px solid #1c2330; }
+h3 { font-size: 1.12em; margin: 1.7em 0 .3em; }
+h4 { font-size: 1em; margin: 0; }
+h2 code { font-size: .65em; font-weight: 400; color: #566073; margin-left: .5em; overflow-wrap: anywhere; }
+p { margin: .4em 0; overflow-wrap: anywhere; }
+a { color: #0b62a3; }
+nav { display: flex; flex-wrap: wrap; gap: .1em 1.1em; }
+code, pre { font-family: ui-monospace, Menlo, Consolas, monospace; font-size: .88em; }
+pre { background: #f3f5f8; padding: .8em 1em; border-radius: 6px; white-space: pre-wrap; overflow-wrap: anywhere; }
+pre span { display: block; padding-left: 2em; text-indent: -2em; }
+dl { display: grid; grid-template-columns: max-content 1fr; gap: .2em 1.2em; margin: .6em 0; }
+dt { color: #566073; }
+dd { margin: 0; overflow-wrap: anywhere; }
+.scroll { overflow-x: auto; }
+table { border-collapse: collapse; font-size: .9em; font-variant-numeric: tabular-nums; margin: .4em 0; }
+th, td { padding: .22em .6em; vertical-align: baseline; }
+.dense { font-size: .78em; }
+.dense th, .dense td { padding: .25em .35em; }
+thead tr:last-child > * { border-bottom: 1px solid #1c2330; vertical-align: bottom; }
+tbody tr + tr > * { border-top: 1px solid #e6e9ef; }
+th { font-weight: 600; }
+tbody th { font-weight: 400; }
+.group { color: #566073; font-weight: 400; border-bottom: 1px solid #c5cbd6; }
+.text { text-align: left; }
+.number { text-align: right; }
+td.number, tbody th { white-space: nowrap; }
+.remark { color: #566073; }
+.best > * { font-weight: 700; background: #e9f4ee; }
+.small, figcaption { font-size: .86em; color: #566073; }
+.note { border-left: 3px solid #e69f00; padding-left: .7em; font-size: .92em; }
+figure { margin: 1.5em 0; }
+figure > svg { max-width: 100%; height: auto; display: block; }
+figcaption { margin-top: .3em; }
+figcaption b { color: #1c2330; }
+.tables { display: flex; flex-wrap: wrap; gap: 1.3em 2.6em; margin-top: 1em; }
+.item { max-width: 100%; }
+.item figure { margin: .6em 0 0; }
+.item > p { width: 0; min-width: max(100%, 18em); }
+.item header { display: flex; flex-wrap: wrap; align-items: center; gap: .2em 1.2em; min-height: 2.9em; }
+math { font-size: 1.05em; }
+@page { margin: 16mm; }
+@media print {
+  :root { font-size: 11.5px; print-color-adjust: exact; }
+  body { max-width: none; padding: 0; }
+  nav { display: none; }
+  .scroll { overflow: visible; }
+  figure, .item, tr, pre { break-inside: avoid; }
+  figure > svg { max-height: 125mm; width: auto; }
+  h2, h3 { break-after: avoid; }
+}
+`;
