@@ -26,7 +26,8 @@ export const heightWeightGaussians: readonly Gaussian<string>[] = [
 type Cells = Pick<CellSource, "header" | "rows">;
 
 async function heightWeight(): Promise<Cells> {
-  const data = sampleGaussians(gaussianMoments(heightWeightGaussians), { seed: 1 });
+  // Of the first 200 seeds, this one gives the moments nearest to the Gaussians' own.
+  const data = sampleGaussians(gaussianMoments(heightWeightGaussians), { seed: 191 });
   const rows = Array.from(data.labels ?? [], (k, i) => [
     ...rowAt(data, i).map((value) => value.toFixed(1)),
     data.classes[k],

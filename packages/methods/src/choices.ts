@@ -11,7 +11,7 @@ import {
   titleOf,
 } from "@fisherkit/core";
 import { builtIn, findPlugin } from "./catalogue.ts";
-import { fisher, klPca, med, threshold } from "./list.ts";
+import { bayes, fisher, klPca, med, threshold } from "./list.ts";
 import { formatSpec, parseSpec } from "./spec.ts";
 
 /** What `compare` runs by default. */
@@ -82,4 +82,9 @@ export function classifierOf(spec: string, settings?: MethodSettings): Method<Cl
   return (
     method.learner.kind === "classifier" ? method : methodOf(`${method.spec}+${med.id}`, settings)
   ) as Method<ClassifierLearner>;
+}
+
+/** The best possible classifier for Gaussian classes, when it is fitted to their true moments. */
+export function trueBayes(priors?: Priors): ClassifierLearner {
+  return bayes({ covariance: "class", priors });
 }

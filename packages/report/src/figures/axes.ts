@@ -28,12 +28,13 @@ export function axis(label: string, domain: Range, length: number, isUpright = f
     labelAnchor: "center",
     labelArrow: "none",
     tickFormat: tickText(domain),
-    ticks: Math.max(2, Math.floor(length / (isUpright ? 55 : Math.max(70, 1.8 * tickWidth(domain))))),
+    ticks: Math.max(2, Math.floor(length / (isUpright ? 45 : Math.max(70, 1.8 * tickWidth(domain))))),
     tickSize: 4,
+    labelOffset: isUpright ? undefined : MARGINS.marginBottom - 6,
   };
 }
 
-export const MARGINS = { marginTop: 8, marginRight: 14, marginBottom: 40 };
+export const MARGINS = { marginTop: 8, marginRight: 14, marginBottom: 42 };
 
 /** Room for the ticks and the label of an upright axis. */
 export function leftMargin(domain: Range): number {

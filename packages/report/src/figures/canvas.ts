@@ -1,6 +1,6 @@
 // Puts plots and a legend into one SVG that stands alone as a file.
 
-import type { Label } from "@fisherkit/core";
+import { type Label, sum } from "@fisherkit/core";
 import * as Plot from "@observablehq/plot";
 import { printable, shorten } from "../tables/format.ts";
 import { classColour, classSymbol, FONT_SIZE, methodColour, methodDashes, textWidth } from "./style.ts";
@@ -28,6 +28,7 @@ export interface Key {
 
 const MOST_KEYS = 30;
 const LINE = 20;
+const GAP = 14;
 
 export function classKeys(classes: readonly Label[]): Key[] {
   const keys = classes
@@ -59,16 +60,19 @@ export function plot({ document }: Canvas, options: Plot.PlotOptions): Panel {
 }
 
 function legendOf(canvas: Canvas, groups: readonly (readonly Key[])[]): Panel | undefined {
-  let y = -LINE / 2;
+  let [x, y] = [Infinity, -LINE / 2];
   const placed = groups.flatMap((keys) => {
-    let x = Infinity;
-    return keys.map((key) => {
+    const measured = keys.map((key) => {
       const text = shorten(key.text, Math.floor((canvas.width - 50) / FONT_SIZE / 0.65));
       const swatch = key.symbol ? 15 : 36;
-      const width = swatch + textWidth(text);
-      if (x + width > canvas.width) [x, y] = [4, y + LINE];
-      x += width + 14;
-      return { ...key, text, swatch, x: x - width - 14, y };
+      return { ...key, text, swatch, width: swatch + textWidth(text) + GAP };
+    });
+    // A group shares a line with the one before only if all of it fits there.
+    x = x + sum(measured.map(({ width }) => width)) < canvas.width ? x + GAP : Infinity;
+    return measured.map((key) => {
+      if (x + key.width - GAP > canvas.width) [x, y] = [4, y + LINE];
+      x += key.width;
+      return { ...key, x: x - key.width, y };
     });
   });
   if (placed.length === 0) return undefined;

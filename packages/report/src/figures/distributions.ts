@@ -10,7 +10,7 @@ import { classColour, classSymbol, FONT_SIZE } from "./style.ts";
 
 export function axisFigure(
   canvas: Canvas,
-  scene: AxisScene,
+  scene: Omit<AxisScene, "answers" | "values" | "labels">,
   title: string,
 ): Figure & { readonly panel: Panel } {
   const { range, counts, cuts } = scene;

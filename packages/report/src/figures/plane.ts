@@ -19,14 +19,16 @@ export interface Layers {
 const joined = (lines: readonly (readonly Point[])[]): Point[] =>
   lines.flatMap((line) => [...line, [Number.NaN, Number.NaN] as const]);
 
-function dotMarks({ dots, means }: Cloud, scale = 1): Plot.Markish[] {
+function dotMarks({ dots }: Cloud, scale = 1): Plot.Markish[] {
   const r = scale * (dots.length > 600 ? 2.2 : dots.length > 200 ? 2.8 : 3.4);
-  return means.map((_, k) =>
-    Plot.dot(
-      dots.filter((dot) => dot.k === k).map(({ at }) => at),
-      { r, fill: classColour(k), fillOpacity: 0.7, symbol: classSymbol(k) },
-    ),
-  );
+  return [...new Set(dots.map(({ k }) => k))]
+    .sort((a, b) => a - b)
+    .map((k) =>
+      Plot.dot(
+        dots.filter((dot) => dot.k === k).map(({ at }) => at),
+        { r, fill: classColour(k), fillOpacity: 0.7, symbol: classSymbol(k) },
+      ),
+    );
 }
 
 function ellipseMarks({ ellipses }: Cloud): Plot.Markish[] {
@@ -101,11 +103,15 @@ function regionMarks({ boundaries }: PlaneScene, style: number | undefined): Plo
   ) as Plot.Markish[];
 }
 
-function captionOf(scene: PlaneScene, { means, ellipses, boundaries, arrows }: Layers): string {
+function captionOf(scene: PlaneScene, { means, ellipses, boundaries, arrows, regions }: Layers): string {
+  const tinted = scene.boundaries.find(({ style }) => style === regions);
+  const lined = boundaries && scene.boundaries.length > 0;
   const parts = [
-    means && "Large symbols are class means.",
+    means && scene.means.length > 0 && "Large symbols are class means.",
     ellipses && scene.ellipses.length > 0 && "Ellipses mark one standard deviation.",
-    boundaries && scene.boundaries.length > 0 && `A method's answer changes at its line.${scene.sliceNote}`,
+    lined && "A method's answer changes at its line.",
+    tinted && `The tint shows the answer of ${tinted.title}.`,
+    (lined || tinted) && scene.sliceNote.trim(),
     arrows && scene.arrows.length > 0 && "An arrow is a projection's first axis.",
   ];
   return parts.filter(Boolean).join(" ") + scene.sampleNote;
@@ -135,7 +141,7 @@ export function planeFigure(
   ]);
   const keys = [
     classKeys(scene.classes),
-    layers.boundaries ? methodKeys(lines) : methodKeys(layers.arrows ? scene.arrows : [], false),
+    lines.length > 0 ? methodKeys(lines) : methodKeys(layers.arrows ? scene.arrows : [], false),
   ];
   return { ...figure(canvas, title, captionOf(scene, layers), keys, [panel]), panel };
 }

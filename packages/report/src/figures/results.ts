@@ -178,7 +178,7 @@ export function curvesFigure(
   title: string,
   about: string,
 ): Figure {
-  const width = canvas.width < 520 ? canvas.width : Math.floor(canvas.width / 2);
+  const width = canvas.width < 440 ? canvas.width : Math.floor(canvas.width / 2);
   const side = Math.min(width - 66, 330);
   const draw = (
     across: string,

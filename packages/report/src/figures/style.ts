@@ -48,10 +48,9 @@ export const FONT_SIZE = 12;
 
 /** There is no layout engine in Node to ask. Chinese and like scripts take a full em. */
 export function textWidth(text: string): number {
-  return (
-    [...text].reduce(
-      (width, character) => width + (character > "\u2e7f" ? 1.02 : /[A-Zmw@%]/.test(character) ? 0.76 : 0.58),
-      0,
-    ) * FONT_SIZE
-  );
+  const ems = (character: string): number => {
+    if (character > "\u2e7f") return 1.02;
+    return /[A-Zmw@%]/.test(character) ? 0.76 : /[ .,:()/ilj-]/.test(character) ? 0.36 : 0.62;
+  };
+  return [...text].reduce((width, character) => width + ems(character), 0) * FONT_SIZE;
 }

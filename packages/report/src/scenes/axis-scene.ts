@@ -23,6 +23,11 @@ export interface AxisScene {
   readonly means: Vector;
   /** Where the answer changes. */
   readonly cuts: Vector;
+  /** The answer below the first cut, and past each. */
+  readonly answers: readonly number[];
+  /** Each row's place on the axis, and its class. */
+  readonly values: Float64Array;
+  readonly labels: Int32Array;
   /** Whether the model also uses other axes, which are held at their means. */
   readonly isSlice: boolean;
   readonly sampleNote: string;
@@ -76,13 +81,21 @@ export function axisScene(subject: Subject, model: ClassifierModel): AxisScene |
   const [direction] = regressionBasis([map.axes[0]], totalCovariance(moments));
   const rowAt = (value: number): Vector =>
     mean.map((entry, j) => entry + (value - along(mean)) * direction[j]);
+  const cuts = cutsAlong(model, rowAt, range);
+  const labels = rows.labels as Int32Array;
   return {
     label: isProjected ? "axis1" : moments.features[0],
     classes: moments.classes,
     range,
-    counts: histograms(values, rows.labels ?? [], moments.classes.length, range),
+    counts: histograms(values, labels, moments.classes.length, range),
     means: moments.means.map(along),
-    cuts: cutsAlong(model, rowAt, range),
+    cuts,
+    answers: [
+      ...model.decide([range[0], ...cuts].map((start, i) => rowAt((start + (cuts[i] ?? range[1])) / 2)))
+        .chosen,
+    ],
+    values: Float64Array.from(values),
+    labels,
     isSlice: map.axes.length > 1,
     sampleNote: sampleNote(subject, rows.rows),
   };

@@ -70,7 +70,7 @@ export function frameOf(points: readonly Vector[], { aspect = ASPECT, equal, fra
   if (frame) return frame;
   const [x, y] = [0, 1].map((j) => rangeOf(points.map((point) => point[j])));
   const stretch = spanOf(x) / spanOf(y) / aspect;
-  if (!(equal ?? (stretch > 1 / 3 && stretch < 3))) return { x, y };
+  if (!(equal ?? (stretch > 0.4 && stretch < 2))) return { x, y };
   const widen = ([low, high]: Range, factor: number): Range => {
     const extra = ((high - low) * (Math.max(1, factor) - 1)) / 2;
     return [low - extra, high + extra];

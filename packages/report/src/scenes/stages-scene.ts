@@ -16,6 +16,7 @@ export interface StagePanel extends Cloud {
   readonly title: string;
   /** The outline of all the rows together, at one standard deviation. */
   readonly outline: readonly Point[];
+  readonly covariance: Matrix;
 }
 
 export interface StagesScene {
@@ -37,10 +38,12 @@ export function stagesScene(subject: Subject, { plugin, parameters }: FittedStep
     labels: readonly [string, string],
   ): StagePanel => {
     const cloud = cloudOf(subject, { centre, axes }, labels, { aspect: 1, equal: true });
+    const along = covarianceAlong(axes, covariance);
     return {
       ...cloud,
       title,
-      outline: ellipseOf(totalMean({ ...moments, means: cloud.means }), covarianceAlong(axes, covariance)),
+      covariance: along,
+      outline: ellipseOf(totalMean({ ...moments, means: cloud.means }), along),
     };
   };
   // Constant features would make an empty first panel.

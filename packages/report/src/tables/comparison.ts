@@ -1,6 +1,6 @@
 import { type Label, listOf } from "@fisherkit/core";
 import { type Comparison, isScored, type Scored } from "@fisherkit/evaluate";
-import { formatNumber, formatP, formatPercent, shorten } from "./format.ts";
+import { formatP, formatPercent, shorten } from "./format.ts";
 import type { DisplayTable } from "./table.ts";
 
 export interface MethodName {
@@ -12,10 +12,20 @@ export type Locator = (row: number) => { readonly file: string; readonly line: n
 
 const MOST_CLASS_COLUMNS = 12;
 
-/** Each method's title, or its SPEC where two would share one. */
+/** Each method's title. Where two would share one, their options tell them apart, or else their SPECs. */
 export function distinctTitles(methods: readonly MethodName[]): string[] {
-  return methods.map(({ title, spec }) =>
-    methods.filter((other) => other.title === title).length > 1 ? spec : title,
+  const unless = (names: readonly string[], fuller: (method: MethodName) => string): string[] =>
+    names.map((name, m) => (names.indexOf(name) === names.lastIndexOf(name) ? name : fuller(methods[m])));
+  const withOptions = ({ title, spec }: MethodName): string => {
+    const options = spec.split(/\+(?![\d.])/).flatMap((step) => /:(.+)/.exec(step)?.[1] ?? []);
+    return options.length > 0 ? `${title} [${options.join(",")}]` : title;
+  };
+  return unless(
+    unless(
+      methods.map(({ title }) => title),
+      withOptions,
+    ),
+    ({ spec }) => spec,
   );
 }
 
@@ -62,6 +72,10 @@ export function comparisonTable(
   };
 }
 
+function inWords(names: readonly string[]): string {
+  return names.length > 1 ? `${names.slice(0, -1).join(", ")} and ${names.at(-1)}` : names.join("");
+}
+
 /** Who is best, and whether that is more than chance. */
 export function verdict({ results }: Comparison, methods: readonly MethodName[]): string {
   const titles = distinctTitles(methods);
@@ -72,10 +86,10 @@ export function verdict({ results }: Comparison, methods: readonly MethodName[])
   const others = among((result) => !result.best);
   if (best.length + others.length < 2) return "";
   const hasCosts = among((result) => result.meanCost !== undefined).length > 0;
-  const lead = `${listOf(best)} ${best.length > 1 ? "share" : "has"} the ${hasCosts ? "lowest mean cost" : "fewest errors"}.`;
+  const lead = `${inWords(best)} ${best.length > 1 ? "share" : "has"} the ${hasCosts ? "lowest mean cost" : "fewest errors"}.`;
   if (others.length === 0) return lead;
   if (hasCosts) return `${lead} p is McNemar's test against it, which counts errors and not costs.`;
-  const rivals = close.length === others.length && close.length > 1 ? "every other method" : listOf(close);
+  const rivals = close.length === others.length && close.length > 1 ? "every other method" : inWords(close);
   return close.length > 0
     ? `${lead} The lead over ${rivals} may be chance (McNemar's p > 0.05).`
     : `${lead} The lead is unlikely to be chance (McNemar's p ≤ 0.05).`;
@@ -147,12 +161,20 @@ export function mistakesTable(
     if (!kinds.has(key)) kinds.set(key, { cells, lines: [], order: truth * classes.length + predicted });
     kinds.get(key)?.lines.push(line);
   }
-  const rows = [...kinds.values()]
-    .sort((a, b) => a.order - b.order)
-    .map(({ cells, lines }) => ({ cells, remark: listOf(lines, most) }));
+  const sorted = [...kinds.values()].sort((a, b) => a.order - b.order);
+  const files = new Set(sorted.map(({ cells }) => cells[2]));
+  const named = files.size > 1 ? 3 : 2;
+  const rows = sorted.map(({ cells, lines }) => ({
+    cells: cells.slice(0, named),
+    remark: listOf(lines, most),
+  }));
   const footnote =
     mistakes.length < errors
-      ? `These are ${formatNumber(mistakes.length)} of the ${errors} errors: the first, in the first repeat.`
+      ? `These are the first ${mistakes.length} of the ${errors} errors, from one repeat.`
       : undefined;
-  return { head: ["True class", "Predicted", "File", "Lines"], textColumns: 4, rows, footnote };
+  const head =
+    files.size > 1
+      ? ["True class", "Predicted", "File", "Lines"]
+      : ["True class", "Predicted", `Lines of ${[...files]}`];
+  return { head, textColumns: head.length, rows, footnote };
 }

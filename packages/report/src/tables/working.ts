@@ -24,9 +24,16 @@ export interface TableLimits {
 export function workingTable(table: WorkingTable, most: TableLimits): DisplayTable {
   const { rows, columns, values } = withP(table);
   const shown = transpose(values.slice(0, most.rows).map((row) => row.slice(0, most.columns)));
-  const texts = shown.map((column, j) =>
-    columns[j] === "p" && table.reading ? column.map((p) => formatNumber(p, 3)) : formatColumn(column),
-  );
+  // Columns of like size share their decimals, so that a symmetric matrix looks symmetric.
+  const sizes = shown.map((column) => Math.max(...column.map(Math.abs))).filter((size) => size > 0);
+  const isEven = !table.reading && Math.max(...sizes) < 100 * Math.min(...sizes);
+  const together = isEven ? formatColumn(shown.flat()) : [];
+  const texts = shown.map((column, j) => {
+    if (isEven) return together.slice(j * column.length, (j + 1) * column.length);
+    return table.reading === "chi-square" && j === columns.length - 1
+      ? column.map((p) => formatNumber(p, 3))
+      : formatColumn(column);
+  });
   const cuts = [
     ...(rows.length > most.rows ? [`${most.rows} of ${rows.length} rows`] : []),
     ...(columns.length > most.columns ? [`${most.columns} of ${columns.length} columns`] : []),
