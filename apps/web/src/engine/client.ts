@@ -1,0 +1,110 @@
+// The page's side of the worker: one analysis at a time, always of the newest settings.
+import { type Remote, wrap } from "comlink";
+import { type State, useStore } from "../state/store.ts";
+import type { Job } from "./types.ts";
+import type { Engine, ProgressMessage } from "./worker.ts";
+
+/** Work that has run this long is stopped when it goes out of date. Shorter work is cheaper to wait for. */
+const PATIENCE_MS = 1000;
+
+const STOPPED = "The work was stopped.";
+
+interface Connection {
+  readonly engine: Remote<Engine>;
+  readonly waiting: Set<(error: Error) => void>;
+  stop(why: string): void;
+}
+
+let connection: Connection | undefined;
+
+function connect(): Connection {
+  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  const waiting: Connection["waiting"] = new Set();
+  const stop = (why: string): void => {
+    worker.terminate();
+    connection = undefined;
+    for (const reject of waiting) reject(new Error(why));
+  };
+  worker.addEventListener("message", ({ data }: MessageEvent<Partial<ProgressMessage>>) => {
+    if (data.progress && useStore.getState().status.kind === "working") {
+      useStore.setState({ status: { kind: "working", label: data.progress[0], share: data.progress[1] } });
+    }
+  });
+  worker.addEventListener("error", ({ message }) =>
+    stop(`The page's worker failed. ${message ?? "Reload the page."}`),
+  );
+  return { engine: wrap<Engine>(worker), waiting, stop };
+}
+
+/** Calls the worker. The promise is rejected if the worker is stopped first. */
+export function ask<T>(call: (engine: Remote<Engine>) => Promise<T>): Promise<T> {
+  connection ??= connect();
+  const { engine, waiting } = connection;
+  return new Promise((resolve, reject) => {
+    waiting.add(reject);
+    call(engine)
+      .then(resolve, reject)
+      .finally(() => waiting.delete(reject));
+  });
+}
+
+export function jobOf({ settings, upload, savedModel }: State = useStore.getState()): Job {
+  return { settings, upload, savedModel };
+}
+
+let running: { readonly since: number } | undefined;
+let isOutdated = false;
+
+export function cancel(): void {
+  running = undefined;
+  connection?.stop(STOPPED);
+  useStore.setState({ status: { kind: "cancelled" } });
+}
+
+export function stopWorker(): void {
+  const wasRunning = running !== undefined;
+  running = undefined;
+  connection?.stop(STOPPED);
+  if (wasRunning) void refresh();
+}
+
+export async function refresh(): Promise<void> {
+  if (running) {
+    const own = running;
+    if (!isOutdated)
+      setTimeout(() => running === own && stopWorker(), own.since + PATIENCE_MS - performance.now());
+    isOutdated = true;
+    return;
+  }
+  const own = { since: performance.now() };
+  running = own;
+  isOutdated = false;
+  if (useStore.getState().status.kind !== "working") useStore.setState({ status: { kind: "working" } });
+  const outcome = await ask((engine) => engine.analyse(jobOf())).then(
+    (analysis): Partial<State> => ({ analysis, status: { kind: "done" } }),
+    (error: Error): Partial<State> => ({ status: { kind: "failed", message: error.message } }),
+  );
+  // Only the run that was started last may show its answer.
+  if (running !== own) return;
+  running = undefined;
+  if (!isOutdated) return useStore.setState(outcome);
+  // The next run starts first, so that the worker fits while the page draws.
+  void refresh();
+  if (outcome.analysis) useStore.setState({ analysis: outcome.analysis });
+}
+
+export function followChanges(): void {
+  // Layers are drawn by the page, except that arrows call for equal units.
+  const keyOf = ({ settings: { layers, ...settings }, upload, savedModel }: State): unknown[] => [
+    ...Object.values(settings),
+    layers.arrows,
+    upload,
+    savedModel,
+  ];
+  useStore.subscribe((state, before) => {
+    const earlier = keyOf(before);
+    const now = keyOf(state);
+    if (now.length !== earlier.length || now.some((value, i) => value !== earlier[i])) void refresh();
+  });
+  void refresh();
+}

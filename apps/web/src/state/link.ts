@@ -1,0 +1,48 @@
+import { type Settings, settingsIn } from "./settings.ts";
+
+const PREFIX = "#s=";
+const MOST_BYTES = 2 ** 21;
+
+/** The settings go after the #, which a browser never sends to the server. */
+export async function linkTo(settings: Settings): Promise<string> {
+  const packed = new Blob([JSON.stringify(settings)])
+    .stream()
+    .pipeThrough(new CompressionStream("deflate-raw"));
+  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  const text = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return (
+    location.origin +
+    location.pathname +
+    PREFIX +
+    text.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")
+  );
+}
+
+export function isLink(hash: string): boolean {
+  return hash.startsWith(PREFIX);
+}
+
+/** Nothing, if the link is damaged. */
+export async function settingsFromLink(hash: string): Promise<Settings | undefined> {
+  let size = 0;
+  const limit = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, controller) {
+      size += chunk.length;
+      if (size > MOST_BYTES) controller.error(new RangeError("The link unpacks to too much."));
+      else controller.enqueue(chunk);
+    },
+  });
+  try {
+    const bytes = Uint8Array.from(
+      atob(hash.slice(PREFIX.length).replaceAll("-", "+").replaceAll("_", "/")),
+      (byte) => byte.charCodeAt(0),
+    );
+    return settingsIn(
+      await new Response(
+        new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate-raw")).pipeThrough(limit),
+      ).json(),
+    );
+  } catch {
+    return undefined;
+  }
+}

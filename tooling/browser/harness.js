@@ -1,0 +1,55 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+export const cli = fileURLToPath(new URL("../../apps/cli/dist/main.js", import.meta.url));
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+
+/** The CHROMIUM setting, or else the first browser on PATH. */
+export const chromiumPath =
+  process.env.CHROMIUM ??
+  NAMES.flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name))).find(
+    existsSync,
+  );
+
+/** Whether browser tests can run. In CI they must. */
+export function hasBrowser() {
+  const advice = "No Chromium was found. Put one on PATH, or set CHROMIUM to its path.";
+  if (!chromiumPath && process.env.CI) throw new Error(advice);
+  if (!chromiumPath) process.stderr.write(`Skipping the browser tests. ${advice}\n`);
+  return Boolean(chromiumPath);
+}
+
+export function launch() {
+  return chromium.launch({ executablePath: chromiumPath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/** Runs `fisherkit web` on a free port. */
+export async function serve(main = cli) {
+  const server = spawn(process.execPath, [main, "web", "--port", "0"], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const [output] = await once(server.stdout, "data");
+  return { url: /http:\S+/.exec(output)[0], stop: () => server.kill() };
+}
+
+/** Waits until the page shows the answer to its newest settings. */
+export async function settled(page) {
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+  await page.waitForSelector('[data-status="done"]', { state: "attached", timeout: 50_000 });
+}
+
+/** The middle of the `index`-th dot of the plane, on the screen. */
+export function dotAt(page, index) {
+  return page
+    .locator('.plane g[fill-opacity="0.7"] > *')
+    .nth(index)
+    .evaluate((dot) => {
+      const { x, y, width, height } = dot.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2 };
+    });
+}
