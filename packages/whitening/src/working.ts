@@ -47,7 +47,7 @@ export function whiteningTables(
     ),
     {
       id: "w1",
-      title: "Step 1: rotate",
+      title: "First rotate",
       formula: "W_1 = V^T",
       meaning: "Each row is an eigenvector. A rotation keeps every distance.",
       rows: rotated.features,
@@ -62,7 +62,7 @@ export function whiteningTables(
     }),
     squareTable(rotated, diagonalMatrix(eigenvalues.map((value) => 1 / Math.sqrt(value))), {
       id: "w2",
-      title: "Step 2: rescale",
+      title: "Then rescale",
       formula: "W_2 = \\Lambda^{-1/2}",
     }),
     {

@@ -102,7 +102,7 @@ export async function writeReport(run: Run, flags: CompareFlags): Promise<string
     const pictures = picturesOf(gallery);
     makeFolder(flags.figures);
     for (const picture of pictures)
-      await writeWhole(join(flags.figures, `${picture.name}.svg`), [picture.markup]);
+      await writeWhole(join(flags.figures, `${picture.name}.svg`), [picture.standalone()]);
     written.push(`Wrote ${counted(pictures.length, "figure")} to ${flags.figures}`);
   }
   return written;

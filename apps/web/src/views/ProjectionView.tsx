@@ -1,6 +1,6 @@
 import { sum, type Vector } from "@fisherkit/core";
 import { cutSpec, parseSpec } from "@fisherkit/methods";
-import { type AxisScene, formatNumber, formatPercent, shorten, spanOf } from "@fisherkit/report";
+import { type AxisScene, formatCut, formatPercent, shorten } from "@fisherkit/report";
 import { axisFigure, type Canvas } from "@fisherkit/report/figures";
 import { type ReactNode, useCallback, useRef, useState } from "react";
 import { FigureFrame, useFigure } from "../parts/FigureBox.tsx";
@@ -60,8 +60,6 @@ export function ProjectionView({
     move(held.current, value);
   });
   const errors = errorsByClass(scene, cuts);
-  const shown = (cut: number): string =>
-    formatNumber(Math.abs(cut) < 1e-6 * spanOf(scene.range) ? 0 : cut, 4);
   return (
     <div className="with-aside">
       <FigureFrame {...drawn} surface={{ ...surface, className: "sideways" }} />
@@ -72,7 +70,7 @@ export function ProjectionView({
             key={key}
             label={cuts.length > 1 ? `Cut ${place + 1}` : "Cut"}
             value={cut}
-            shown={shown(cut)}
+            shown={formatCut(cut, scene.range)}
             range={scene.range}
             step="any"
             onChange={(value) => move(place, value)}

@@ -20,9 +20,9 @@ export async function reportFile(job: Job, classes: readonly Label[]): Promise<B
 
 export async function figuresFile(job: Job): Promise<Blob> {
   const { study } = await ask((engine) => engine.study(job));
-  const files = picturesOf(galleryOf(document, study)).map(({ name, markup }) => [
+  const files = picturesOf(galleryOf(document, study)).map(({ name, standalone }) => [
     `${name}.svg`,
-    strToU8(markup),
+    strToU8(standalone()),
   ]);
   return new Blob([zipSync(Object.fromEntries(files)) as BlobPart], { type: "application/zip" });
 }

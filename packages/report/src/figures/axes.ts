@@ -19,24 +19,28 @@ export function tickWidth(range: Range): number {
   );
 }
 
-/** A labelled axis along `length` pixels. */
-export function axis(label: string, domain: Range, length: number, isUpright = false): Plot.ScaleOptions {
+export const MARGINS = { marginTop: 8, marginRight: 14, marginBottom: 42 };
+
+/** Keeps an axis's label off the figure's edge, where tall letters would be clipped. */
+const LABEL_INSET = 6;
+
+/** A labelled axis along `length` pixels. An upright one is given the margin that it stands in. */
+export function axis(label: string, domain: Range, length: number, marginLeft?: number): Plot.ScaleOptions {
+  const spacing = marginLeft ? 45 : Math.max(60, 1.8 * tickWidth(domain));
   return {
     type: "linear",
     domain,
     label: shorten(label, Math.floor(length / FONT_SIZE / 0.62)),
     labelAnchor: "center",
     labelArrow: "none",
+    labelOffset: (marginLeft ?? MARGINS.marginBottom) - LABEL_INSET,
     tickFormat: tickText(domain),
-    ticks: Math.max(2, Math.floor(length / (isUpright ? 45 : Math.max(70, 1.8 * tickWidth(domain))))),
+    ticks: Math.max(2, Math.round(length / spacing)),
     tickSize: 4,
-    labelOffset: isUpright ? undefined : MARGINS.marginBottom - 6,
   };
 }
 
-export const MARGINS = { marginTop: 8, marginRight: 14, marginBottom: 42 };
-
 /** Room for the ticks and the label of an upright axis. */
 export function leftMargin(domain: Range): number {
-  return Math.ceil(tickWidth(domain)) + 30;
+  return Math.ceil(tickWidth(domain)) + 32;
 }

@@ -1,81 +1,88 @@
 import type { Vector, WorkingTable } from "@fisherkit/core";
 import * as Plot from "@observablehq/plot";
-import type { AxisScene } from "../scenes/axis-scene.ts";
+import { type AxisScene, formatCut } from "../scenes/axis-scene.ts";
 import { type Range, rangeOf, spanOf } from "../scenes/cloud.ts";
 import type { MatrixScene } from "../scenes/matrix-scene.ts";
 import { formatNumber, shorten } from "../tables/format.ts";
 import { axis, leftMargin, MARGINS } from "./axes.ts";
 import { type Canvas, classKeys, type Figure, figure, type Panel, plot } from "./canvas.ts";
-import { classColour, classSymbol, FONT_SIZE } from "./style.ts";
+import { classColour, classSymbol, FONT_SIZE, textWidth } from "./style.ts";
+
+/** More classes than this would hide one another, so each gets a strip of its own. */
+const MOST_OVERLAID = 4;
+const MOST_STRIPS = 30;
 
 export function axisFigure(
   canvas: Canvas,
   scene: Omit<AxisScene, "answers" | "values" | "labels">,
   title: string,
 ): Figure & { readonly panel: Panel } {
-  const { range, counts, cuts } = scene;
-  const tallest = Math.max(...counts.map((bins) => Math.max(...bins)));
-  const heights: Range = [0, tallest * 1.15];
-  const steps = (bins: Vector): number[][] =>
-    [...bins, 0].map((count, i) => [range[0] + (spanOf(range) * i) / bins.length, count]);
+  const { range, cuts, classes } = scene;
+  const counts = scene.counts.slice(0, MOST_STRIPS);
+  const inStrips = counts.length > MOST_OVERLAID;
+  const strip = 1.15 * Math.max(...counts.map((bins) => Math.max(...bins)));
+  const floorOf = (k: number): number => (inStrips ? (counts.length - 1 - k) * strip : 0);
+  const heights: Range = [0, floorOf(0) + strip];
+  const names = counts.map((_, k) => shorten(classes[k], 12));
+  const marginLeft = inStrips ? Math.max(...names.map(textWidth)) + 32 : leftMargin(heights);
+  const height = inStrips ? 26 * counts.length : 180;
+  const upright: Plot.ScaleOptions = inStrips
+    ? {
+        ticks: counts.map((_, k) => floorOf(k) + strip / 3),
+        tickSize: 0,
+        tickFormat: (_: number, k: number) => names[k],
+      }
+    : { tickFormat: (value: number) => (Number.isInteger(value) ? String(value) : "") };
+  const classMarks = (bins: Vector, k: number): Plot.Markish => {
+    const steps = [...bins, 0].map((count, i) => [
+      range[0] + (spanOf(range) * i) / bins.length,
+      floorOf(k) + count,
+    ]);
+    const mean = [scene.means[k], floorOf(k) + strip * (inStrips ? 0.35 : 0.94)];
+    return [
+      Plot.areaY(steps, {
+        x: "0",
+        y1: floorOf(k),
+        y2: "1",
+        curve: "step-after",
+        fill: classColour(k),
+        fillOpacity: 0.28,
+      }),
+      Plot.line(steps, { curve: "step-after", stroke: classColour(k), strokeWidth: 1.4 }),
+      Plot.dot([mean], {
+        r: inStrips ? 4 : 5,
+        fill: classColour(k),
+        stroke: "currentColor",
+        strokeWidth: 1,
+        symbol: classSymbol(k),
+      }),
+    ];
+  };
   const panel = plot(canvas, {
     ...MARGINS,
     marginTop: 20,
-    marginLeft: leftMargin(heights),
+    marginLeft,
     width: canvas.width,
-    height: 240,
-    x: axis(scene.label, range, canvas.width - 60),
-    y: {
-      ...axis("rows", heights, 180, true),
-      tickFormat: (value: number) => (Number.isInteger(value) ? String(value) : ""),
-    },
+    height: height + 62,
+    x: axis(scene.label, range, canvas.width - marginLeft),
+    y: { ...axis(inStrips ? "rows of each class" : "rows", heights, height, marginLeft), ...upright },
     marks: [
-      counts.map((bins, k) => [
-        Plot.areaY(steps(bins), {
-          x: "0",
-          y: "1",
-          curve: "step-after",
-          fill: classColour(k),
-          fillOpacity: 0.28,
-        }),
-        Plot.line(steps(bins), { curve: "step-after", stroke: classColour(k), strokeWidth: 1.4 }),
-      ]),
+      counts.map(classMarks),
       Plot.ruleY([0], { strokeOpacity: 0.4 }),
-      scene.means.map((mean, k) =>
-        Plot.dot([[mean, tallest * 1.08]], {
-          r: 5,
-          fill: classColour(k),
-          stroke: "currentColor",
-          strokeWidth: 1,
-          symbol: classSymbol(k),
-        }),
-      ),
       Plot.ruleX(cuts, { strokeWidth: cuts.length > 3 ? 1 : 2, strokeDasharray: "6 3" }),
-      cuts.length === 1
-        ? Plot.text(cuts, {
-            x: (cut: number) => cut,
-            frameAnchor: "top",
-            dy: -15,
-            text: (cut: number) =>
-              `cut at ${formatNumber(Math.abs(cut) < 1e-6 * spanOf(range) ? 0 : cut, 4)}`,
-          })
-        : null,
+      Plot.text(cuts.length === 1 ? cuts : [], {
+        x: (cut: number) => cut,
+        frameAnchor: "top",
+        dy: -15,
+        text: (cut: number) => `cut at ${formatCut(cut, range)}`,
+      }),
     ],
   });
-  const lines =
-    cuts.length > 0
-      ? ` The answer changes at a dashed line${scene.isSlice ? ", in a slice of the full model along this axis" : ""}.`
-      : "";
-  return {
-    ...figure(
-      canvas,
-      title,
-      `Symbols mark the class means.${lines}${scene.sampleNote}`,
-      [classKeys(scene.classes)],
-      [panel],
-    ),
-    panel,
-  };
+  const slice = scene.isSlice ? ", in a slice of the full model along this axis" : "";
+  const lines = cuts.length > 0 ? ` The answer changes at a dashed line${slice}.` : "";
+  const cut = counts.length < classes.length ? ` Only the first ${counts.length} classes are drawn.` : "";
+  const caption = `Symbols mark the class means.${lines}${cut}${scene.sampleNote}`;
+  return { ...figure(canvas, title, caption, inStrips ? [] : [classKeys(classes)], [panel]), panel };
 }
 
 const MOST_BARS = 20;
@@ -101,7 +108,7 @@ export function barsFigure(canvas: Canvas, { columns, values, title }: WorkingTa
       tickSize: 0,
       tickFormat: (place: number) => (room > 18 || place % 2 ? String(place) : ""),
     },
-    y: axis(String(columns[0]), heights, 150, true),
+    y: axis(String(columns[0]), heights, 150, leftMargin(heights)),
     marks: [
       Plot.barY(bars, { x: "place", y: "value", fill: classColour(1) }),
       room > 48

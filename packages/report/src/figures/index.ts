@@ -1,6 +1,6 @@
 export type { Canvas, Figure, Panel } from "./canvas.ts";
 export * from "./distributions.ts";
-export { svgMarkup } from "./markup.ts";
+export { standaloneMarkup, svgMarkup } from "./markup.ts";
 export * from "./plane.ts";
 export * from "./results.ts";
 export { classColour, classSymbol, methodColour, methodDashes } from "./style.ts";

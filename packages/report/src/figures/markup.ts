@@ -1,4 +1,6 @@
 import { printable } from "../tables/format.ts";
+import type { Figure } from "./canvas.ts";
+import { FONT_SIZE, textWidth } from "./style.ts";
 
 const ENTITIES: Record<string, string> = {
   "&": "&amp;",
@@ -45,15 +47,46 @@ function markupOf(node: Node): string {
   return `<${tag}${written.sort().join("")}${inner ? `>${inner}</${tag}>` : "/>"}${end}`;
 }
 
-/** An SVG as text, the same from any DOM, for a file or a page. Its ids start with `prefix`. */
+/** An SVG as text, the same from any DOM. Its ids start with `prefix`. */
 export function svgMarkup(svg: SVGSVGElement, prefix = "figure"): string {
   const ids = new Map<string, string>();
-  const renamed = markupOf(svg).replace(/(?<= id="| clip-path="url\(#)plot-[\w-]+/g, (id) => {
+  return markupOf(svg).replace(/(?<= id="| clip-path="url\(#)plot-[\w-]+/g, (id) => {
     if (!ids.has(id)) ids.set(id, `${prefix}-${ids.size + 1}`);
     return ids.get(id) as string;
   });
-  return renamed.replace(
-    "<svg",
-    '<svg xmlns="http://www.w3.org/2000/svg" style="color:#1c2330;background:#fff"',
-  );
+}
+
+function wrap(text: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(" ").filter(Boolean)) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && textWidth(longer) <= width) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+const PADDING = 12;
+const LINE = 17;
+const LEAST_WIDTH = 320;
+
+/** A whole SVG file: the figure on white, between its title and its caption. */
+export function standaloneMarkup({ title, caption, svg }: Figure): string {
+  const inner = Math.max(LEAST_WIDTH, Number(svg.getAttribute("width")));
+  const [titles, captions] = [wrap(title, inner / 1.15), wrap(caption, inner)];
+  const top = PADDING + LINE * titles.length + 4;
+  const bottom = top + Math.ceil(Number(svg.getAttribute("height")));
+  const [width, height] = [inner + 2 * PADDING, bottom + LINE * captions.length + PADDING];
+  const text = (lines: readonly string[], from: number, look: string): string =>
+    lines
+      .map(
+        (line, i) =>
+          `<text x="${PADDING}" y="${from + LINE * (i + 1) - 3}" ${look}>${escapeMarkup(line)}</text>\n`,
+      )
+      .join("");
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" color="#1c2330" font-family="system-ui, sans-serif" font-size="${FONT_SIZE}">
+<rect width="${width}" height="${height}" fill="#fff"/>
+${text(titles, PADDING, 'fill="#1c2330" font-weight="600"')}<g transform="translate(${PADDING},${top})">${svgMarkup(svg)}</g>
+${text(captions, bottom, 'fill="#566073"')}</svg>
+`;
 }

@@ -66,7 +66,7 @@ function framed(
     height: inner / aspect + marginTop + MARGINS.marginBottom,
     clip: "frame",
     x: axis(labels[0], frame.x, inner),
-    y: axis(labels[1], frame.y, inner / aspect, true),
+    y: axis(labels[1], frame.y, inner / aspect, marginLeft),
     marks: [
       ...marks,
       Plot.frame({ strokeOpacity: 0.3, clip: false }),
@@ -96,11 +96,9 @@ function arrowMarks({ arrows, centre, frame }: PlaneScene): Plot.Markish[] {
 
 function regionMarks({ boundaries }: PlaneScene, style: number | undefined): Plot.Markish[] {
   const { regions = [] } = boundaries.find((boundary) => boundary.style === style) ?? {};
-  return regions.map(
-    (rings, k) =>
-      rings.length > 0 &&
-      Plot.line(joined(rings), { fill: classColour(k), fillOpacity: 0.13, stroke: "none" }),
-  ) as Plot.Markish[];
+  return regions.map((rings, k) =>
+    Plot.line(joined(rings), { fill: classColour(k), fillOpacity: 0.13, stroke: "none" }),
+  );
 }
 
 function captionOf(scene: PlaneScene, { means, ellipses, boundaries, arrows, regions }: Layers): string {

@@ -195,7 +195,7 @@ export function curvesFigure(
       height: side + 48,
       inset: 3,
       x: axis(across, [0, 1], side),
-      y: axis(up, [0, 1], side, true),
+      y: axis(up, [0, 1], side, 50),
       marks: [
         Plot.frame({ strokeOpacity: 0.3 }),
         guide,

@@ -3,7 +3,7 @@ import type { WorkingTable } from "@fisherkit/core";
 import { isScored } from "@fisherkit/evaluate";
 import type { Canvas, Figure } from "../figures/canvas.ts";
 import { axisFigure, barsFigure, matrixFigure } from "../figures/distributions.ts";
-import { svgMarkup } from "../figures/markup.ts";
+import { standaloneMarkup, svgMarkup } from "../figures/markup.ts";
 import { planeFigure, stagesFigure } from "../figures/plane.ts";
 import {
   confusionFigure,
@@ -19,6 +19,8 @@ export interface Picture extends Omit<Figure, "svg"> {
   /** Safe as a file name, without the ending. */
   readonly name: string;
   readonly markup: string;
+  /** The same with its title and caption drawn in, to stand alone as a file. */
+  standalone(): string;
 }
 
 export interface MethodPictures {
@@ -42,19 +44,24 @@ const slug = (text: string): string =>
     .slice(0, 40)
     .replace(/^-|-$/g, "");
 
-function picture(name: string, { title, caption, svg }: Figure): Picture {
-  return { name, title, caption, markup: svgMarkup(svg, name) };
+function picture(name: string, figure: Figure): Picture {
+  const { title, caption, svg } = figure;
+  return { name, title, caption, markup: svgMarkup(svg, name), standalone: () => standaloneMarkup(figure) };
 }
 
 /** With more classes there are more lines, so fewer methods can share a picture. The best stay. */
 function overlaid(scene: PlaneScene, { comparison: { results, classes } }: Study): PlaneScene {
   const most = classes.length === 2 ? 8 : classes.length <= 4 ? 4 : 2;
   const errorsOf = (style: number): number => (isScored(results[style]) ? results[style].errors : Infinity);
-  const kept = new Set(
-    scene.boundaries.toSorted((a, b) => errorsOf(a.style) - errorsOf(b.style)).slice(0, most),
+  // Methods that make the same mistakes mostly have the same lines, so one stands for them all.
+  const mistakesOf = (style: number): string => String(isScored(results[style]) && results[style].confusion);
+  const isCrowded = scene.boundaries.length > most;
+  const distinct = scene.boundaries.filter(
+    ({ style }, place, all) =>
+      !isCrowded || all.findIndex((other) => mistakesOf(other.style) === mistakesOf(style)) === place,
   );
-  const cut =
-    kept.size < scene.boundaries.length ? ` These are the ${kept.size} methods with fewest errors.` : "";
+  const kept = new Set(distinct.sort((a, b) => errorsOf(a.style) - errorsOf(b.style)).slice(0, most));
+  const cut = isCrowded ? " Only the best of the methods that differ are drawn." : "";
   return {
     ...scene,
     boundaries: scene.boundaries.filter((boundary) => kept.has(boundary)),

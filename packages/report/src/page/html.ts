@@ -32,7 +32,7 @@ export function tableHtml({ head, textColumns, group, rows, footnote }: DisplayT
   const over =
     group &&
     html`<tr><td colspan="${head.length - group.columns}"></td><th class="group" colspan="${group.columns}">${group.title}</th></tr>`;
-  return html`<div class="scroll"><table class="${head.length > 11 ? "dense" : ""}">
+  return html`<div class="scroll"><table class="${head.length > 8 && (!group || head.length > 11) ? "dense" : ""}">
 <thead>${over}<tr>${head.map((name, j) => (name ? html`<th scope="col" class="${kind(j)}">${name}</th>` : html`<td></td>`))}</tr></thead>
 <tbody>${body}</tbody></table></div>${footnote && html`<p class="small">${footnote}</p>`}\n`;
 }

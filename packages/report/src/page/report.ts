@@ -21,7 +21,7 @@ export interface ReportText {
   readonly mistakes: readonly (DisplayTable | undefined)[];
 }
 
-const LIMITS = { rows: 12, columns: 7 };
+const LIMITS = { rows: 12, columns: 10 };
 const MOST_MISTAKE_ROWS = 12;
 
 function figureHtml({ title, caption, markup }: Picture): Markup {

@@ -19,7 +19,7 @@ dd { margin: 0; overflow-wrap: anywhere; }
 table { border-collapse: collapse; font-size: .9em; font-variant-numeric: tabular-nums; margin: .4em 0; }
 th, td { padding: .22em .6em; vertical-align: baseline; }
 .dense { font-size: .78em; }
-.dense th, .dense td { padding: .25em .35em; }
+.dense th, .dense td { padding: .25em .45em; }
 thead tr:last-child > * { border-bottom: 1px solid #1c2330; vertical-align: bottom; }
 tbody tr + tr > * { border-top: 1px solid #e6e9ef; }
 th { font-weight: 600; }
@@ -49,7 +49,7 @@ math { font-size: 1.05em; }
   nav { display: none; }
   .scroll { overflow: visible; }
   figure, .item, tr, pre { break-inside: avoid; }
-  figure > svg { max-height: 125mm; width: auto; }
-  h2, h3 { break-after: avoid; }
+  figure > svg { max-height: 112mm; width: auto; }
+  h2, h3, h3 + p { break-after: avoid; }
 }
 `;
