@@ -35,27 +35,34 @@ export function rotate(left: usize, right: usize, length: usize, cosine: f64, si
   }
 }
 
-export function eliminate(row: usize, stride: usize, pivot: usize, from: usize, to: usize): void {
-  const end = row * 8;
+function endOf(row: usize, stride: usize): usize {
+  return <usize>load<f64>(row + stride - 8) * 8;
+}
+
+export function eliminate(row: usize, stride: usize, pivot: usize, from: usize): void {
+  row *= 8;
   stride *= 8;
   pivot *= 8;
-  for (from *= 8; from < to * 8; from += 64) {
-    const target = end + from;
-    let a = v128.load(target);
-    let b = v128.load(target, 16);
-    let c = v128.load(target, 32);
-    let d = v128.load(target, 48);
-    for (let earlier: usize = 0; earlier < end; earlier += stride) {
-      const factor = v128.load64_splat(earlier + pivot);
-      const source = earlier + from;
-      a = f64x2.sub(a, f64x2.mul(factor, v128.load(source)));
-      b = f64x2.sub(b, f64x2.mul(factor, v128.load(source, 16)));
-      c = f64x2.sub(c, f64x2.mul(factor, v128.load(source, 32)));
-      d = f64x2.sub(d, f64x2.mul(factor, v128.load(source, 48)));
+  let a: usize = 0;
+  // Four earlier rows at a time save most of the loads and stores of `row`.
+  for (; a + 3 * stride < row; a += 4 * stride) {
+    const b = a + stride;
+    const c = b + stride;
+    const d = c + stride;
+    const ofA = v128.load64_splat(a + pivot);
+    const ofB = v128.load64_splat(b + pivot);
+    const ofC = v128.load64_splat(c + pivot);
+    const ofD = v128.load64_splat(d + pivot);
+    for (let at = from * 8, end = endOf(d, stride); at < end; at += 16) {
+      const first = f64x2.add(f64x2.mul(ofA, v128.load(a + at)), f64x2.mul(ofB, v128.load(b + at)));
+      const second = f64x2.add(f64x2.mul(ofC, v128.load(c + at)), f64x2.mul(ofD, v128.load(d + at)));
+      v128.store(row + at, f64x2.sub(v128.load(row + at), f64x2.add(first, second)));
     }
-    v128.store(target, a);
-    v128.store(target, b, 16);
-    v128.store(target, c, 32);
-    v128.store(target, d, 48);
+  }
+  for (; a < row; a += stride) {
+    const factor = v128.load64_splat(a + pivot);
+    for (let at = from * 8, end = endOf(a, stride); at < end; at += 16) {
+      v128.store(row + at, f64x2.sub(v128.load(row + at), f64x2.mul(factor, v128.load(a + at))));
+    }
   }
 }

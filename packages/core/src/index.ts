@@ -10,7 +10,7 @@ export {
 } from "./data/dataset.ts";
 export { compareLabels, encodeLabels, type Label, sortClasses } from "./data/labels.ts";
 export { type Block, type BlockFunction, checkValues, type FlatRows, type RowsInput } from "./data/rows.ts";
-export { rowAt, rowsByClass, selectRows } from "./data/select.ts";
+export { joinRows, rowAt, rowsByClass, selectRows } from "./data/select.ts";
 // Covariances that are safe to invert
 export { type Note, refuseIdenticalRows, restoringBasis } from "./degenerate/directions.ts";
 export { classMetrics, type MetricSettings, pooledMetric, totalMetric } from "./degenerate/metrics.ts";

@@ -49,6 +49,11 @@ export function encodeLabels<L extends Label>(y: ArrayLike<L>): { classes: L[]; 
   const classes = sortClasses(codes.keys());
   const places = new Int32Array(classes.length);
   for (const [place, label] of classes.entries()) places[codes.get(label) as number] = place;
-  for (let i = 0; i < labels.length; i++) labels[i] = places[labels[i]];
-  return { classes, labels };
+  return { classes, labels: recode(labels, places) };
+}
+
+/** Replaces each code by its place, in the array itself. */
+function recode(codes: Int32Array, places: Int32Array): Int32Array {
+  for (let i = 0; i < codes.length; i++) codes[i] = places[codes[i]];
+  return codes;
 }

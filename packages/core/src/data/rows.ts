@@ -30,11 +30,16 @@ function refuseValue(value: unknown, row: number, column: number): never {
 
 /** `firstRow` is where these rows start among the caller's. */
 export function checkValues({ values, columns }: FlatRows, firstRow = 0): void {
-  for (let at = 0; at < values.length; at++) {
-    if (!(Math.abs(values[at]) <= LARGEST_VALUE)) {
-      refuseValue(values[at], firstRow + Math.floor(at / columns), at % columns);
-    }
+  // One sum shows whether anything is wrong, in half the time that comparing takes.
+  let even = 0;
+  let odd = values.length % 2 ? Math.abs(values[values.length - 1]) : 0;
+  for (let at = 1; at < values.length; at += 2) {
+    even += Math.abs(values[at - 1]);
+    odd += Math.abs(values[at]);
   }
+  const at =
+    even + odd <= LARGEST_VALUE ? -1 : values.findIndex((value) => !(Math.abs(value) <= LARGEST_VALUE));
+  if (at >= 0) refuseValue(values[at], firstRow + Math.floor(at / columns), at % columns);
 }
 
 /** Checks the shape. The values are checked where they are first read, to save a pass. */
@@ -75,7 +80,9 @@ export function forEachBlock(
   visit: (block: Block, firstRow: number) => void,
 ): void {
   const { columns } = data;
-  const size = Math.max(16, Math.min(1024, Math.floor(2 ** 18 / Math.max(columns, width))));
+  const widest = Math.max(columns, width);
+  // Wide rows come with large matrices, which are copied once for each block.
+  const size = Math.ceil(Math.min(2 ** 20 / widest, Math.max(2 ** 13 / widest, widest)));
   for (let first = 0; first < data.rows; first += size) {
     const part = data.values.subarray(first * columns, (first + size) * columns);
     const values = part.BYTES_PER_ELEMENT === 8 ? (part as Float64Array) : new Float64Array(part);

@@ -1,6 +1,6 @@
-import { tabulate } from "../linear/matrix.ts";
+import { sum, tabulate } from "../linear/matrix.ts";
 import { type Dataset, membersOf } from "./dataset.ts";
-import type { Label } from "./labels.ts";
+import { type Label, sortClasses } from "./labels.ts";
 
 /** A copy of the listed rows. It keeps every class, also one that is left without rows. */
 export function selectRows<L extends Label>(data: Dataset<L>, chosen: ArrayLike<number>): Dataset<L> {
@@ -23,4 +23,22 @@ export function rowAt({ values, columns }: Dataset, row: number): number[] {
 /** Each class's rows as plain arrays: classes × rows × features. */
 export function rowsByClass(data: Dataset): number[][][] {
   return membersOf(data).map((members) => Array.from(members, (row) => rowAt(data, row)));
+}
+
+/** The rows of datasets that have the same features and no weights, one after another. */
+export function joinRows<L extends Label>(parts: readonly Dataset<L>[]): Dataset<L> {
+  if (parts.length === 1) return parts[0];
+  const rows = sum(parts.map((part) => part.rows));
+  const classes = sortClasses(parts.flatMap((part) => part.classes));
+  const places = new Map(classes.map((label, k) => [label, k]));
+  const values = new Float64Array(rows * parts[0].columns);
+  const labels = classes.length > 0 ? new Int32Array(rows) : undefined;
+  let first = 0;
+  for (const part of parts) {
+    const own = part.classes.map((label) => places.get(label) as number);
+    values.set(part.values, first * part.columns);
+    labels?.set(part.labels?.map((k) => own[k]) ?? [], first);
+    first += part.rows;
+  }
+  return { ...parts[0], values, rows, classes, labels };
 }

@@ -3,30 +3,38 @@ let memory: WebAssembly.Memory | undefined;
 /** The scratch memory that kernels work in. Nothing stays there from one operation to the next. */
 export let heap: Float64Array = new Float64Array(0);
 
-function sharedMemory(): WebAssembly.Memory | undefined {
-  memory ??= globalThis.WebAssembly && new WebAssembly.Memory({ initial: 1 });
-  return memory;
-}
+/** A heap past this size is given back when a small one will do. */
+const LARGE = 2 ** 24;
 
-/** The heap, with room for `size` doubles. Views taken earlier are no longer valid. */
+/** The heap, with room for `size` doubles. It may be a new one, so kernels are fetched after this. */
 export function reserve(size: number): Float64Array {
-  if (size > heap.length) {
-    const shared = sharedMemory();
-    shared?.grow(Math.ceil((size * 8 - shared.buffer.byteLength) / 65536) + 1);
-    heap = shared ? new Float64Array(shared.buffer) : new Float64Array(size);
+  if (size > heap.length || (heap.length > LARGE && size * 16 < heap.length)) {
+    // Growing a memory would detach its buffer, after which V8 checks every typed array in the program.
+    const pages = Math.ceil((size * 1.25) / 8192) + 8;
+    memory = globalThis.WebAssembly && new WebAssembly.Memory({ initial: pages });
+    heap = memory ? new Float64Array(memory.buffer) : new Float64Array(pages * 8192);
   }
   return heap;
 }
 
-/** The compiled kernels, or their plain twins where WebAssembly SIMD is absent or forbidden. */
-export function loadKernels<Kernels>(base64: string, plain: Kernels): Kernels {
-  try {
-    const module = new WebAssembly.Module(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
-    const env = { memory: sharedMemory() as WebAssembly.Memory };
-    return new WebAssembly.Instance(module, { env }).exports as Kernels;
-  } catch {
-    return plain;
-  }
+/** Gives the compiled kernels for the current heap, or their plain twins where WebAssembly SIMD is absent or forbidden. */
+export function kernelsOf<Kernels>(base64: string, plain: Kernels): () => Kernels {
+  let module: WebAssembly.Module | null | undefined;
+  let kernels = plain;
+  let boundTo: Float64Array | undefined;
+  return () => {
+    if (boundTo === heap || module === null) return kernels;
+    boundTo = heap;
+    try {
+      module ??= new WebAssembly.Module(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
+      kernels = new WebAssembly.Instance(module, { env: { memory: memory as WebAssembly.Memory } })
+        .exports as Kernels;
+    } catch {
+      module = null;
+      kernels = plain;
+    }
+    return kernels;
+  };
 }
 
 export function roundUp(count: number, multiple: number): number {

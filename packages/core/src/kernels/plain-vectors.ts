@@ -1,7 +1,7 @@
-// The plain twin of assembly/vectors.ts. Vectors are named by their place in the heap, and every
-// length is a multiple of eight.
+// The plain twin of assembly/vectors.ts. Vectors are named by their place in the heap, and their
+// lengths are multiples of eight.
 import { vectorsBinary } from "./binaries.ts";
-import { heap, loadKernels } from "./heap.ts";
+import { heap, kernelsOf } from "./heap.ts";
 
 const plain = {
   dot(left: number, right: number, length: number): number {
@@ -20,18 +20,16 @@ const plain = {
     }
   },
 
-  /** From columns `from` to `to` of `row`, takes each earlier row of the heap times its entry at `pivot`. */
-  eliminate(row: number, stride: number, pivot: number, from: number, to: number): void {
+  /**
+   * From `row`, starting at column `from`, takes each earlier row of the heap times its entry at `pivot`.
+   * A row's last cell says where its other cells turn to zero, which is never sooner than in the row before.
+   */
+  eliminate(row: number, stride: number, pivot: number, from: number): void {
     for (let earlier = 0; earlier < row; earlier += stride) {
       const factor = heap[earlier + pivot];
-      for (let j = from; j < to; j++) heap[row + j] -= factor * heap[earlier + j];
+      for (let j = from; j < heap[earlier + stride - 1]; j++) heap[row + j] -= factor * heap[earlier + j];
     }
   },
 };
 
-let loaded: typeof plain | undefined;
-
-export function vectorKernels(): typeof plain {
-  loaded ??= loadKernels(vectorsBinary, plain);
-  return loaded;
-}
+export const vectorKernels: () => typeof plain = /* @__PURE__ */ kernelsOf(vectorsBinary, plain);

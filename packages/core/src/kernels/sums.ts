@@ -1,9 +1,12 @@
-import type { Dataset } from "../data/dataset.ts";
+import { type Dataset, membersOf } from "../data/dataset.ts";
 import { reserve, roundUp } from "./heap.ts";
 import { rowKernels } from "./plain-rows.ts";
 
 /** Rows to a product. Not a power of two, whose strides would share cache lines. */
 const DEPTH = 252;
+
+/** Values copied to the heap at a time, so that they are still in the cache when they are read. */
+const CHUNK = 2 ** 14;
 
 export interface Sums {
   readonly counts: Float64Array;
@@ -13,53 +16,96 @@ export interface Sums {
 
 /** Sums are taken from each class's first row, so a constant column has exactly its value as its mean. */
 export function classMeans({ values, rows, columns, labels, weights }: Dataset, groups: number): Sums {
+  const size = groups * columns;
+  const step = Math.ceil(CHUNK / columns);
+  const tags = 2 * size + step * columns;
+  const heap = reserve(tags + 2 * step).fill(0, 0, 2 * size);
   const counts = new Float64Array(groups);
-  const origins = new Float64Array(groups * columns);
-  const means = new Float64Array(groups * columns);
-  for (let i = 0, from = 0; i < rows; i++, from += columns) {
-    const k = labels ? labels[i] : 0;
-    const weight = weights ? weights[i] : 1;
-    const to = k * columns;
-    if (counts[k] === 0 && weight > 0) origins.set(values.subarray(from, from + columns), to);
-    counts[k] += weight;
-    for (let j = 0; j < columns; j++) means[to + j] += weight * (values[from + j] - origins[to + j]);
-  }
-  for (let at = 0; at < means.length; at++) {
-    means[at] = origins[at] + means[at] / (counts[Math.floor(at / columns)] || 1);
-  }
+  const addChunk = (first: number, count: number): void => {
+    for (let i = 0; i < count; i++) {
+      const k = labels ? labels[first + i] : 0;
+      const weight = weights ? weights[first + i] : 1;
+      if (counts[k] === 0 && weight > 0) {
+        heap.set(values.subarray((first + i) * columns, (first + i + 1) * columns), size + k * columns);
+      }
+      counts[k] += weight;
+      heap[tags + i] = k;
+      heap[tags + count + i] = weight;
+    }
+    heap.set(values.subarray(first * columns, (first + count) * columns), 2 * size);
+    rowKernels().addRows(0, size, 2 * size, tags, count, columns);
+  };
+  for (let first = 0; first < rows; first += step) addChunk(first, Math.min(step, rows - first));
+  const means = heap
+    .slice(0, size)
+    .map((sum, at) => heap[size + at] + sum / (counts[Math.floor(at / columns)] || 1));
   return { counts, means };
 }
 
-/** Σ (x − m)(x − m)ᵀ over the listed rows, each about its own class's mean; or its diagonal alone. */
-export function scatterOf(
-  data: Dataset,
-  members: Int32Array,
-  means: Float64Array,
-  diagonal: boolean,
-): Float64Array {
-  const { values, columns, labels, weights } = data;
-  const padded = roundUp(columns, 4);
-  const scatter = new Float64Array(diagonal ? columns : columns * columns);
-  const packed = diagonal ? 0 : padded * padded;
-  const heap = reserve(packed + (diagonal ? 0 : padded * DEPTH)).fill(0, 0, packed);
-  for (let first = 0; first < members.length; first += DEPTH) {
-    const depth = Math.min(DEPTH, members.length - first);
-    for (let i = 0; i < depth; i++) {
-      const row = members[first + i];
-      const from = row * columns;
-      const mean = labels ? labels[row] * columns : 0;
-      const root = weights ? Math.sqrt(weights[row]) : 1;
-      const to = packed + 4 * i;
-      for (let j = 0; j < columns; j++) {
-        const deviation = root * (values[from + j] - means[mean + j]);
-        if (diagonal) scatter[j] += deviation * deviation;
-        else heap[to + (j & ~3) * depth + (j & 3)] = deviation;
+/** Σ (x − mₖ)(x − mₖ)ᵀ for each class or, if `pooled`, summed over them. */
+export function scattersOf(data: Dataset, means: Float64Array, pooled: boolean): Float64Array[] {
+  const { values, rows, columns, labels, weights } = data;
+  const members = membersOf(pooled ? { rows, classes: [] } : data);
+  // A width that is a large power of two would put a whole column in one line of the cache.
+  const padded = roundUp(columns + +(columns % 256 === 0), 4);
+  // A chunk should give each matrix enough rows for a full product.
+  const step = Math.min(
+    rows,
+    Math.ceil(Math.min(Math.max(CHUNK / columns, DEPTH * members.length * 0.9), 2 ** 22 / columns)),
+  );
+  const centres = members.length * padded * padded;
+  const source = centres + means.length;
+  const picks = source + step * columns;
+  const packed = picks + 3 * DEPTH;
+  const heap = reserve(packed + padded * DEPTH).fill(0, 0, centres);
+  const { deviations, addProduct } = rowKernels();
+  heap.set(means, centres);
+  const done = new Int32Array(members.length);
+  const addChunk = (group: number, first: number): void => {
+    const list = members[group];
+    for (let depth = DEPTH; depth === DEPTH; done[group] += depth) {
+      depth = 0;
+      for (
+        let next = done[group];
+        depth < DEPTH && next < list.length && list[next] < first + step;
+        next++, depth++
+      ) {
+        const row = list[next];
+        heap[picks + 3 * depth] = row - first;
+        heap[picks + 3 * depth + 1] = labels ? labels[row] : 0;
+        heap[picks + 3 * depth + 2] = weights ? Math.sqrt(weights[row]) : 1;
       }
+      if (depth === 0) return;
+      deviations(packed, source, centres, picks, depth, columns);
+      addProduct(group * padded * padded, packed, packed, padded, padded, depth, depth);
     }
-    if (!diagonal) rowKernels().addProduct(0, packed, packed, padded, padded, depth, depth);
+  };
+  for (let first = 0; first < rows; first += step) {
+    heap.set(values.subarray(first * columns, (first + step) * columns), source);
+    for (let group = 0; group < members.length; group++) addChunk(group, first);
   }
-  for (let i = 0; i < columns && !diagonal; i++) {
-    for (let j = 0; j <= i; j++) scatter[i * columns + j] = scatter[j * columns + i] = heap[i * padded + j];
+  return members.map((_, group) => {
+    const scatter = new Float64Array(columns * columns);
+    const from = group * padded * padded;
+    for (let i = 0; i < columns; i++) {
+      scatter.set(heap.subarray(from + i * padded, from + i * padded + i + 1), i * columns);
+      for (let j = i + 1; j < columns; j++) scatter[i * columns + j] = heap[from + j * padded + i];
+    }
+    return scatter;
+  });
+}
+
+/** Only the diagonal of each class's scatter. */
+export function squaresOf(
+  { values, rows, columns, labels, weights }: Dataset,
+  means: Float64Array,
+): Float64Array[] {
+  const squares = Array.from({ length: means.length / columns }, () => new Float64Array(columns));
+  for (let i = 0; i < rows; i++) {
+    const k = labels ? labels[i] : 0;
+    const weight = weights ? weights[i] : 1;
+    for (let j = 0; j < columns; j++)
+      squares[k][j] += weight * (values[i * columns + j] - means[k * columns + j]) ** 2;
   }
-  return scatter;
+  return squares;
 }

@@ -27,12 +27,32 @@ export function roundingVariance(size: number): number {
   return (2 * Number.EPSILON * size) ** 2;
 }
 
+/** `row` times `units`, entry by entry. Adding zero turns −0 into 0, as JSON would. */
+function inUnits(row: Float64Array, units: Float64Array): number[] {
+  const entries = new Array<number>(units.length);
+  for (let j = 0; j < units.length; j++) entries[j] = row[j] * units[j] + 0;
+  return entries;
+}
+
+function weightedSquares(row: Float64Array, weights: Float64Array): number {
+  let total = 0;
+  for (let j = 0; j < row.length; j++) total += row[j] * row[j] * weights[j];
+  return total;
+}
+
+function rescale(row: Float64Array, factor: number): void {
+  for (let j = 0; j < row.length; j++) row[j] *= factor;
+}
+
 function eliminate(covariance: Matrix, sizes: Vector, pivoting: boolean): Factor | undefined {
   const width = covariance.length;
-  const variances = diagonalOf(covariance);
-  const noise = variances.map((variance, j) => RANK_TOLERANCE + roundingVariance(sizes[j] ?? 0) / variance);
+  const variances = Float64Array.from(diagonalOf(covariance));
+  const noise = variances.map((variance, j) =>
+    variance > 0 ? Math.min(1, RANK_TOLERANCE + roundingVariance(sizes[j] ?? 0) / variance) : 1,
+  );
   const open = [...variances.keys()].filter((j) => noise[j] < 1);
-  const scales = variances.map((variance, j) => (noise[j] < 1 ? 1 / Math.sqrt(variance) : 0));
+  const scales = new Float64Array(width);
+  for (const j of open) scales[j] = 1 / Math.sqrt(variances[j]);
   const unexplained = new Float64Array(width).fill(1);
   const pivots: number[] = [];
   let logDeterminant = 0;
@@ -41,45 +61,39 @@ function eliminate(covariance: Matrix, sizes: Vector, pivoting: boolean): Factor
   const heap = reserve(open.length * stride);
   let last = 0;
   while (open.length > 0) {
-    const most = pivoting ? open.reduce((top, j) => Math.max(top, unexplained[j]), 0) : 0;
-    const turn = pivoting ? open.findIndex((j) => unexplained[j] * PATIENCE >= most) : 0;
-    if (turn < 0 || (pivoting && most < RANK_TOLERANCE)) break;
+    const most = pivoting ? open.reduce((top, j) => Math.max(top, unexplained[j]), 0) : 1;
+    if (!(most > RANK_TOLERANCE)) break;
     const from = open[0];
-    const [pivot] = open.splice(turn, 1);
+    const [pivot] = open.splice(pivoting ? open.findIndex((j) => unexplained[j] * PATIENCE >= most) : 0, 1);
     last = Math.max(last, pivot);
-    const row = pivots.length * stride;
+    const start = pivots.length * stride;
+    const row = heap.subarray(start, start + stride).fill(0);
     const entries = covariance[pivot];
-    heap.fill(0, row, row + stride);
-    for (let j = from; j < width; j++) heap[row + j] = entries[j] * scales[j] * scales[pivot];
-    heap[row + width + pivot] = 1;
-    vectorKernels().eliminate(row, stride, pivot, from & ~7, roundUp(width + last + 1, 8));
-    const residual = heap[row + pivot];
-    let floor = 0;
-    for (let j = 0; j <= last; j++) if (scales[j] > 0) floor += heap[row + width + j] ** 2 * noise[j];
-    if (!(residual > floor)) {
+    for (let j = from; j < width; j++) row[j] = entries[j] * scales[j] * scales[pivot];
+    row[width + pivot] = 1;
+    row[stride - 1] = roundUp(width + last + 1, 2);
+    vectorKernels().eliminate(start, stride, pivot, from & ~1);
+    const residual = row[pivot];
+    // The residual is the variance along W's row, to which each feature adds its own noise.
+    if (!(residual > weightedSquares(row.subarray(width, width + last + 1), noise))) {
       if (pivoting) continue;
       return undefined;
     }
-    const factor = 1 / Math.sqrt(residual);
-    for (let j = from; j <= width + last; j++) heap[row + j] *= factor;
-    heap.fill(0, row, row + from);
-    for (const j of pivots) heap[row + j] = 0;
-    for (const j of open) unexplained[j] -= heap[row + j] ** 2;
+    rescale(row.fill(0, 0, from).subarray(from, width + last + 1), 1 / Math.sqrt(residual));
+    if (pivoting) {
+      for (const j of pivots) row[j] = 0;
+      for (const j of open) unexplained[j] -= row[j] ** 2;
+    }
     logDeterminant += Math.log(residual) + Math.log(variances[pivot]);
     pivots.push(pivot);
   }
-  const rows = heap.slice(0, pivots.length * stride);
-  const part = (offset: number, units: Vector): number[][] =>
-    pivots.map((_, i) => {
-      const row = new Array<number>(width);
-      for (let j = 0; j < width; j++) row[j] = rows[i * stride + offset + j] * units[j];
-      return row;
-    });
+  const root = pivots.map((_, i) => heap.slice(i * stride, i * stride + width));
+  const deviations = variances.map((variance) => Math.sqrt(Math.max(0, variance)));
   return {
-    whitener: part(width, scales),
+    whitener: pivots.map((_, i) => inUnits(heap.subarray(i * stride + width), scales)),
     logDeterminant,
     pivots,
-    root: () => part(0, variances.map(Math.sqrt)),
+    root: () => root.map((row) => inUnits(row, deviations)),
   };
 }
 

@@ -1,6 +1,6 @@
 import { reserve, roundUp } from "../kernels/heap.ts";
 import { vectorKernels } from "../kernels/plain-vectors.ts";
-import { fallingOrder, type Matrix, orient, type Vector } from "./matrix.ts";
+import { fallingOrder, type Matrix, orient, tabulate, type Vector } from "./matrix.ts";
 
 export interface Eigen {
   /** Falling. */
@@ -17,18 +17,21 @@ const MAX_SWEEPS = 60;
  * Small eigenvalues keep their relative accuracy however far apart the units of the columns are.
  */
 export function eigenOfRoot(root: Matrix): Eigen {
-  const { dot, rotate } = vectorKernels();
   const width = root[0]?.length ?? 0;
   const length = roundUp(width, 8);
   const heap = reserve(root.length * length).fill(0, 0, root.length * length);
   for (const [i, row] of root.entries()) heap.set(row, i * length);
+  const { dot, rotate } = vectorKernels();
   const tolerance = Math.sqrt(length) * Number.EPSILON;
-  const squareOf = (_: Vector, i: number): number => dot(i * length, i * length, length);
+  const squareOf = (i: number): number => dot(i * length, i * length, length);
+  // An update that cancels has lost its digits.
+  const updated = (i: number, square: number, change: number): number =>
+    square + change > square / 8 ? square + change : squareOf(i);
   // Pairs are visited in strips of rows that stay in the cache.
   const strip = Math.ceil(16_384 / length);
   for (let sweep = 0, turned = true; turned && sweep < MAX_SWEEPS; sweep++) {
     turned = false;
-    const squares = root.map(squareOf);
+    const squares = tabulate(root.length, squareOf);
     const order = fallingOrder(squares);
     for (let first = 0; first < order.length; first += strip) {
       for (let later = first + 1; later < order.length; later++) {
@@ -37,21 +40,19 @@ export function eigenOfRoot(root: Matrix): Eigen {
           const q = order[later];
           const product = dot(p * length, q * length, length);
           if (!(Math.abs(product) > tolerance * Math.sqrt(squares[p]) * Math.sqrt(squares[q]))) continue;
-          const half = (squares[q] - squares[p]) / 2;
-          const tangent = product / (half + (half < 0 ? -1 : 1) * Math.hypot(half, product));
+          const ratio = (squares[q] - squares[p]) / (2 * product);
+          const size = Math.abs(ratio);
+          const tangent = (ratio < 0 ? -1 : 1) / (size + (size < 1e100 ? Math.sqrt(1 + size * size) : size));
           const cosine = 1 / Math.sqrt(1 + tangent * tangent);
           rotate(p * length, q * length, length, cosine, cosine * tangent);
-          for (const i of [p, q]) {
-            const updated = squares[i] + (i === p ? -tangent : tangent) * product;
-            // An update that cancels has lost its digits.
-            squares[i] = updated > squares[i] / 8 ? updated : squareOf(root[i], i);
-          }
+          squares[p] = updated(p, squares[p], -tangent * product);
+          squares[q] = updated(q, squares[q], tangent * product);
           turned = true;
         }
       }
     }
   }
-  const squares = root.map(squareOf);
+  const squares = tabulate(root.length, squareOf);
   const order = fallingOrder(squares);
   return {
     values: order.map((i) => squares[i]),

@@ -1,8 +1,8 @@
-import { type DataInput, type Dataset, type Described, dataset, membersOf } from "../data/dataset.ts";
+import { type DataInput, type Dataset, type Described, dataset } from "../data/dataset.ts";
 import type { Label } from "../data/labels.ts";
 import { checkValues } from "../data/rows.ts";
 import { fail } from "../errors.ts";
-import { classMeans, scatterOf } from "../kernels/sums.ts";
+import { classMeans, scattersOf, squaresOf } from "../kernels/sums.ts";
 import { checkLimit, LARGEST_VALUE, MAX_MOMENT_BYTES, MAX_SCATTER_FEATURES } from "../limits.ts";
 import { type Matrix, unflatten, type Vector } from "../linear/matrix.ts";
 
@@ -50,9 +50,12 @@ export function momentsOf<L extends Label = Label>(
   const groups = classes.length || 1;
   checkMomentsSize(columns, groups, spread);
   const { counts, means } = classMeans(data, groups);
-  const members =
-    spread === "none" ? [] : membersOf(spread === "pooled" ? { rows: data.rows, classes: [] } : data);
-  const scatters = members.map((rows) => scatterOf(data, rows, means, spread === "diagonal"));
+  const scatters =
+    spread === "none"
+      ? []
+      : spread === "diagonal"
+        ? squaresOf(data, means)
+        : scattersOf(data, means, spread === "pooled");
   // A bad value spoils a mean or a variance, so the rows need searching only then.
   const step = spread === "diagonal" ? 1 : columns + 1;
   const isSound = (scatter: Float64Array): boolean =>

@@ -17,6 +17,11 @@ function isJson(value: unknown, depth = 0): boolean {
   return entries && depth < 500 && entries.every((entry) => isJson(entry, depth + 1));
 }
 
+function areFinite(values: readonly unknown[]): boolean {
+  for (let i = 0; i < values.length; i++) if (!Number.isFinite(values[i])) return false;
+  return true;
+}
+
 /** What is wrong with `parameters`, if anything. Those without a shape only have to survive JSON. */
 export function shapeFault(
   parameters: unknown,
@@ -31,10 +36,7 @@ export function shapeFault(
     const wanted = typeof size === "number" ? size : (sizes.get(size) ?? (value.length || 1));
     if (value.length !== wanted) return false;
     if (typeof size === "string" && size !== "*") sizes.set(size, wanted);
-    for (let i = 0; i < wanted; i++) {
-      if (!(inner.length > 0 ? fits(value[i], inner) : Number.isFinite(value[i]))) return false;
-    }
-    return true;
+    return inner.length > 0 ? [...value].every((entry) => fits(entry, inner)) : areFinite(value);
   };
   const misshapen = Object.keys(shapes).find((name) => !fits(parameters[name], shapes[name]));
   if (misshapen) return `${misshapen} is not ${shapes[misshapen].join(" × ") || "one"} finite number(s)`;
