@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { isFisherkitError } from "@fisherkit/core";
 import { CommanderError } from "commander";
 import { closePipes } from "./input/spool.ts";
@@ -19,9 +18,7 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-try {
-  await program().parseAsync();
-} catch (error) {
+function report(error: unknown): void {
   clearProgress();
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : REFUSED;
@@ -33,6 +30,6 @@ try {
     for (const line of String((error as Error)?.stack ?? error).split("\n")) complain(line, "");
     process.exitCode = OUR_FAULT;
   }
-} finally {
-  closePipes();
 }
+
+program().parseAsync().catch(report).finally(closePipes);

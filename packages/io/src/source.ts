@@ -21,7 +21,7 @@ export interface CellSource extends Named {
 
 export type Source = ByteSource | CellSource;
 
-export const CHUNK_BYTES = 2 ** 20;
+export const CHUNK_BYTES = 2 ** 18;
 
 export function bytesSource(name: string, content: Uint8Array | string, label?: Label): ByteSource {
   const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;

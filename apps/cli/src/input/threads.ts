@@ -47,5 +47,5 @@ export function threadedConverter(count: number): Converter {
       ? answer.converted
       : fail(answer.refusal.code as ErrorCode, answer.refusal.message);
   }
-  return { convert, capacity: 2 * count };
+  return { convert, capacity: 4 * count };
 }

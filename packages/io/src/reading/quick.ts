@@ -13,6 +13,18 @@ const POINT = 46;
 const ZERO = 48;
 const NINE = 57;
 
+let scratch = new Uint8Array(0);
+
+/** A byte for each character, since bytes are read twice as fast. Only ASCII needs to keep its code. */
+function codesOf(text: string): Uint8Array {
+  if (scratch.length < text.length) scratch = new Uint8Array(2 * text.length);
+  const encoder = new TextEncoder();
+  const { read, written } = encoder.encodeInto(text, scratch);
+  if (read !== text.length || written !== read)
+    encoder.encodeInto(text.replace(/[\u0080-\uffff]/g, "?"), scratch);
+  return scratch;
+}
+
 /** Whether plain lines can be read without the general parser. */
 export function allowsQuickReading(
   { table: { dialect, names }, keep, columns }: Recipe,
@@ -43,6 +55,7 @@ export function readQuickly(
   const text = piece.text.endsWith("\n") ? piece.text : `${piece.text}\n`;
   const { width, firstLine, dialect } = recipe.table;
   const separator = (dialect as { separator: string }).separator.charCodeAt(0);
+  const codes = codesOf(text);
   const { values } = builder;
   const offsets = Int32Array.from(builder.targets, (target) => target?.offset ?? -1);
   const marks = Int32Array.from(builder.targets, (target) => (target?.mark ?? "?").charCodeAt(0)).map(
@@ -57,31 +70,31 @@ export function readQuickly(
     let at = from;
     for (let j = 0; j < width; j++) {
       const first = at;
-      let code = text.charCodeAt(at++);
+      let code = codes[at++];
       if (offsets[j] < 0) {
-        while (code !== separator && code !== NEWLINE) code = text.charCodeAt(at++);
+        while (code !== separator && code !== NEWLINE) code = codes[at++];
         if (j === labelAt) label = text.slice(first, at - 1).trim();
       } else {
         const sign = code === MINUS ? -1 : 1;
-        if (sign < 0) code = text.charCodeAt(at++);
+        if (sign < 0) code = codes[at++];
         let whole = 0;
         let digits = 0;
         let decimals = 0;
         for (; code >= ZERO && code <= NINE; digits++) {
           whole = whole * 10 + (code - ZERO);
-          code = text.charCodeAt(at++);
+          code = codes[at++];
         }
         if (code === marks[j]) {
-          for (code = text.charCodeAt(at++); code >= ZERO && code <= NINE; decimals++) {
+          for (code = codes[at++]; code >= ZERO && code <= NINE; decimals++) {
             whole = whole * 10 + (code - ZERO);
-            code = text.charCodeAt(at++);
+            code = codes[at++];
           }
         }
         digits += decimals;
         if (digits > 0 && digits <= EXACT_DIGITS && (code === separator || code === NEWLINE)) {
           values[start + offsets[j]] = (sign * whole) / POWERS[decimals];
         } else {
-          while (code !== separator && code !== NEWLINE) code = text.charCodeAt(at++);
+          while (code !== separator && code !== NEWLINE) code = codes[at++];
           const cell = text.slice(first, at - 1);
           if (marks[j] !== POINT || !LONG_NUMBER.test(cell)) return -1;
           values[start + offsets[j]] = Number(cell);

@@ -1,4 +1,4 @@
-import { type Dataset, fail, type Label, listOf, sortClasses } from "@fisherkit/core";
+import { type Dataset, fail, joinRows, type Label, listOf, sortClasses } from "@fisherkit/core";
 import type { LeftOut } from "../columns/choose.ts";
 import { featuresOf, type Schema } from "../columns/schema.ts";
 import type { Table } from "../table.ts";
@@ -8,6 +8,7 @@ import { type Counts, Tally } from "./tally.ts";
 
 /** Keeps a converted piece small even when a short line stands for many features. */
 const PIECE_VALUES = 2 ** 20;
+const MOST_BATCH_VALUES = 2 ** 21;
 const MAX_HELD_VALUES = 2 ** 28;
 
 export interface Part {
@@ -95,14 +96,13 @@ export class Reading {
     };
   }
 
-  /** The complete rows, in batches that each know only their own classes. */
-  async *batches(): AsyncIterable<Dataset> {
+  async *#pieces(): AsyncIterable<Dataset> {
     for await (const { values, complete, codes, found } of this.#converted()) {
       if (values.length === 0) continue;
       const data = this.#datasetOf(values);
       const present = data.rows === codes.length ? codes : codes.filter((_, i) => complete[i]);
       const classes = this.parts[0].recipe.needsLabel
-        ? sortClasses([...new Set(present)].map((code) => found[code]))
+        ? sortClasses(found.filter((_, code) => present.includes(code)))
         : [];
       const places = found.map((label) => classes.indexOf(label));
       yield classes.length > 0 ? { ...data, classes, labels: present.map((code) => places[code]) } : data;
@@ -128,27 +128,32 @@ export class Reading {
     }
   }
 
+  /** The complete rows, in batches that each know only their own classes. */
+  async *batches(): AsyncIterable<Dataset> {
+    // Merging a batch's moments costs as much as hundreds of rows do, so wide rows wait for more.
+    const enough = Math.min(MOST_BATCH_VALUES, 16 * this.features.length ** 2);
+    let waiting: Dataset[] = [];
+    let size = 0;
+    for await (const piece of this.#pieces()) {
+      waiting.push(piece);
+      size += piece.values.length;
+      if (size < enough) continue;
+      yield joinRows(waiting);
+      [waiting, size] = [[], 0];
+    }
+    if (size > 0) yield joinRows(waiting);
+  }
+
   /** All the complete rows at once. */
   async dataset(): Promise<Dataset> {
-    const batches: Dataset[] = [];
+    const pieces: Dataset[] = [];
     let size = 0;
-    for await (const batch of this.batches()) {
-      size += batch.values.length;
+    for await (const piece of this.#pieces()) {
+      size += piece.values.length;
       if (size > MAX_HELD_VALUES)
         fail("TOO_LARGE", "The rows are past the limit of 2 GiB for work that must hold them all.");
-      batches.push(batch);
+      pieces.push(piece);
     }
-    const data = this.#datasetOf(new Float64Array(size));
-    const classes = sortClasses(batches.flatMap((batch) => batch.classes));
-    const places = new Map(classes.map((label, k) => [label, k]));
-    const labels = new Int32Array(data.rows);
-    let first = 0;
-    for (const batch of batches) {
-      const own = batch.classes.map((label) => places.get(label) as number);
-      data.values.set(batch.values, first * data.columns);
-      labels.set(batch.labels?.map((k) => own[k]) ?? [], first);
-      first += batch.rows;
-    }
-    return classes.length > 0 ? { ...data, classes, labels } : data;
+    return joinRows(pieces);
   }
 }

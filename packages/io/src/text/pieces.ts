@@ -4,7 +4,7 @@ import type { TextPiece } from "../table.ts";
 export const MAX_LINE = 16 * 2 ** 20;
 
 /** Pieces end at the first line end past this, so they do not depend on how the bytes arrived. */
-const PIECE_LENGTH = 2 ** 20;
+const PIECE_LENGTH = 2 ** 18;
 
 /** Gives every line end as \n. */
 export async function* withPlainLineEnds(chunks: AsyncIterable<string>): AsyncIterable<string> {
