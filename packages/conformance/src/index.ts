@@ -1,0 +1,90 @@
+import { byOptions, checkPlugin, isFisherkitError, type Plugin, type ResolvedOptions } from "@fisherkit/core";
+import * as consistency from "./consistency.ts";
+import * as extras from "./extras.ts";
+import { keepsInvariance } from "./invariance.ts";
+import { copesWith, refusesBadOptions, takesDeclaredOptions } from "./robustness.ts";
+import { awkward, sizeFor } from "./samples.ts";
+import { type Check, trialOf } from "./trial.ts";
+
+export interface ConformanceTest {
+  readonly name: string;
+  /** Throws if the plugin fails. */
+  run(): void;
+}
+
+const ALWAYS: Record<string, Check> = {
+  "saves and loads": consistency.savesAndLoads,
+  "declares the shapes of its parameters": consistency.declaresShapes,
+  "leaves its input unchanged": consistency.leavesInputAlone,
+  "ignores the order of rows": consistency.ignoresRowOrder,
+  "ignores the names of labels": consistency.ignoresLabelNames,
+  "ignores the order of columns": consistency.ignoresColumnOrder,
+  "gives one row what it gives a batch": consistency.scoresRowsAlone,
+  "treats merged moments as it treats direct ones": consistency.fitsMergedMoments,
+  "refuses bad options": refusesBadOptions,
+  "takes every option that it declares": takesDeclaredOptions,
+};
+
+/** Each applies to a plugin that has the function of that name. */
+const OFFERED: Record<string, [string, Check]> = {
+  probabilities: ["gives probabilities that agree with its scores", extras.givesProbabilities],
+  typicality: ["gives a typicality that falls with distance", extras.givesTypicality],
+  discriminants: ["gives a rule that agrees with its scores", extras.givesItsRule],
+  inverse: ["has an inverse that its axes undo", extras.hasAnInverse],
+  working: ["describes its working", extras.describesItsWorking],
+};
+
+function checksFor(plugin: Plugin, options: ResolvedOptions): [string, Check][] {
+  const invariances = byOptions(plugin.invariances ?? [], plugin(options).steps[0].options);
+  const samples = Object.entries(awkward(sizeFor(plugin), plugin.only?.features === undefined));
+  return [
+    ...Object.entries(ALWAYS),
+    ...Object.entries(OFFERED).flatMap(([member, check]) => (member in plugin ? [check] : [])),
+    ...samples.map(([name, sample]): [string, Check] => [
+      `copes with ${name}`,
+      (trial) => copesWith(trial, sample),
+    ]),
+    ...invariances.map((invariance): [string, Check] => [
+      `is invariant to ${invariance} changes`,
+      (trial) => keepsInvariance(trial, invariance),
+    ]),
+  ];
+}
+
+function named(name: string, work: () => void): ConformanceTest {
+  const run = (): void => {
+    try {
+      work();
+    } catch (cause) {
+      throw new Error(`Failed "${name}": ${(cause as Error)?.message ?? cause}`, { cause });
+    }
+  };
+  return { name, run };
+}
+
+/**
+ * The tests that any plugin must pass, once with its defaults and once for each of `variants`.
+ * The data have 4 features and the classes a, b and c, unless the plugin takes only other numbers.
+ *
+ * @example for (const { name, run } of conformanceTests(myPlugin, [{ power: 1 }])) test(name, run);
+ */
+export function conformanceTests(
+  candidate: unknown,
+  variants: readonly ResolvedOptions[] = [],
+): ConformanceTest[] {
+  const wellFormed = named("is a well-formed plugin", () => checkPlugin(candidate, "It"));
+  try {
+    checkPlugin(candidate, "It");
+  } catch (error) {
+    if (isFisherkitError(error)) return [wellFormed];
+    throw error;
+  }
+  const plugin = candidate as Plugin;
+  const tests = [{}, ...variants].flatMap((options) => {
+    const subject = plugin.id + (Object.keys(options).length > 0 ? ` ${JSON.stringify(options)}` : "");
+    return checksFor(plugin, options).map(([name, check]) =>
+      named(`${subject} ${name}`, () => check(trialOf(plugin, options))),
+    );
+  });
+  return [wellFormed, ...tests];
+}

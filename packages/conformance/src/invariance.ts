@@ -1,0 +1,37 @@
+import { type Invariance, symmetricEigen } from "@fisherkit/core";
+import { linearMap, mapValues, randomMatrix, type Sample } from "./samples.ts";
+import { ensure, ensureClose, geometry, type Trial } from "./trial.ts";
+
+const shift = (sample: Sample): Sample => mapValues(sample, (value, j) => value + 40 * (j + 1) * (-1) ** j);
+const units = (sample: Sample): Sample => mapValues(sample, (value, j) => value * [30, 0.02, 5][j % 3]);
+
+function rotation(sample: Sample): Sample {
+  const width = sample.x[0].length;
+  return linearMap(sample, symmetricEigen(randomMatrix(width, width, 3)).vectors);
+}
+
+const CHANGES: Record<Invariance, (sample: Sample) => Sample> = {
+  shift,
+  scale: (sample) => mapValues(sample, (value) => value / 250),
+  units,
+  rotation,
+  affine: (sample) => shift(rotation(units(rotation(sample)))),
+};
+
+export function keepsInvariance({ fit, training, probes }: Trial, invariance: Invariance): void {
+  ensure(Object.hasOwn(CHANGES, invariance), `the invariances are ${Object.keys(CHANGES).join(", ")}`);
+  const change = CHANGES[invariance];
+  const [before, after] = [
+    geometry(fit(training), probes.x),
+    geometry(fit(change(training)), change(probes).x),
+  ];
+  if (fit(training).kind === "projection") {
+    ensureClose(after, before, "the distances between projected rows", 1e-6);
+    return;
+  }
+  // Scores may change their scale, but not their winner.
+  const moved = before.findIndex(
+    (row, i) => row[after[i].indexOf(0)] < -1e-7 * Math.min(1, -Math.min(...row)),
+  );
+  ensure(moved < 0, `row ${moved + 1} changed its class`);
+}

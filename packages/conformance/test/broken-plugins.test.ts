@@ -1,0 +1,145 @@
+import {
+  classVariances,
+  defineClassifier,
+  defineProjection,
+  dotRows,
+  identity,
+  meansTable,
+  momentsOf,
+  nearest,
+  softmax,
+  squaredDistances,
+  totalMean,
+} from "@fisherkit/core";
+import { expect, test } from "vitest";
+import { conformanceTests } from "../src/index.ts";
+
+const sound = {
+  id: "sound",
+  title: "Sound",
+  description: "The nearest mean",
+  version: 1,
+  needs: "moments",
+  options: { mode: { type: "string", enum: ["one", "two"], default: "one", description: "Changes nothing" } },
+  shapes: { means: ["classes", "features"] },
+  invariances: ["shift", "scale", "rotation"],
+  fit: ({ means }) => ({ means }),
+  scorer: ({ means }) => nearest(squaredDistances(means)),
+  probabilities: softmax,
+  working: ({ means }, names) => [meansTable(names, means)],
+};
+
+const soundProjection = {
+  ...sound,
+  scorer: undefined,
+  shapes: {},
+  invariances: ["shift", "rotation"],
+  fit: (moments) => ({ centre: totalMean(moments), axes: identity(moments.features.length) }),
+  inverse: ({ axes }) => axes,
+  working: () => [],
+};
+delete soundProjection.probabilities;
+
+const classifier = (changes) => defineClassifier({ ...sound, ...changes });
+const projection = (changes) => defineProjection({ ...soundProjection, ...changes });
+const withScores = (change) =>
+  classifier({ scorer: (parameters) => (block) => change(sound.scorer(parameters)(block), block) });
+
+function failures(plugin) {
+  return conformanceTests(plugin).flatMap(({ name, run }) => {
+    try {
+      run();
+      return [];
+    } catch (error) {
+      expect(error.message).toContain(name);
+      return name.replace(/^sound /, "");
+    }
+  });
+}
+
+test("sound plugins pass everything", () => {
+  expect(failures(classifier())).toEqual([]);
+  expect(failures(projection())).toEqual([]);
+});
+
+let lastMeans = [];
+const lenient = Object.assign(() => classifier()(), classifier());
+
+const broken = {
+  "is a well-formed plugin": classifier({ id: "Not An Id" }),
+  "saves and loads": classifier({
+    fit({ means }) {
+      lastMeans = means;
+      return { means };
+    },
+    scorer: () => nearest(squaredDistances(lastMeans)),
+  }),
+  "declares the shapes of its parameters": classifier({ shapes: {} }),
+  "leaves its input unchanged": withScores((scores, block) => block.values.fill(0) && scores),
+  "ignores the order of rows": classifier({
+    needs: "rows",
+    fit: (data) => ({ means: momentsOf(data).means.map((mean) => mean.map((m) => m + data.values[0])) }),
+  }),
+  "ignores the names of labels": withScores((scores) => scores.map((score, at) => score + (at % 3))),
+  "ignores the order of columns": classifier({
+    fit: ({ means }) => ({ means: means.map((mean) => mean.with(0, 0)) }),
+  }),
+  "gives one row what it gives a batch": withScores((scores, block) =>
+    scores.map((score) => score / block.rows),
+  ),
+  // It reads the scatter directly, and so gets another matrix when it is given more than it asked for.
+  "treats merged moments as it treats direct ones": classifier({
+    spread: "pooled",
+    fit: ({ means, scatters }) => ({ means: means.map((mean) => mean.map((m) => m + scatters[0][0])) }),
+  }),
+  "refuses bad options": lenient,
+  "takes every option that it declares": classifier({
+    fit: ({ means }, { mode }) => ({ one: { means } })[mode],
+  }),
+  "gives probabilities that agree with its scores": classifier({
+    probabilities: ({ values }) => values.map(Math.exp),
+  }),
+  "gives a typicality that falls with distance": classifier({
+    typicality: () => (block) => new Float64Array(block.rows).fill(1),
+  }),
+  "gives a rule that agrees with its scores": classifier({
+    discriminants: ({ means }) => means.map((centre) => ({ centre, linear: centre, constant: 0 })),
+  }),
+  "has an inverse that its axes undo": projection({ inverse: ({ axes }) => axes.toReversed() }),
+  "describes its working": classifier({ working: ({ means }, names) => [meansTable(names, means.slice(1))] }),
+  "copes with a constant column": classifier({
+    fit: (moments) => ({
+      means: moments.means.map((mean, k) => mean.map((m, j) => m / classVariances(moments)[k][j])),
+    }),
+  }),
+  "copes with a class of one row": classifier({
+    fit({ means, counts }) {
+      if (counts.includes(1)) throw new Error("too few rows");
+      return { means };
+    },
+  }),
+  "copes with a far outlier": withScores((scores) => scores.map((score) => Math.log(Math.exp(score)))),
+  "is invariant to affine changes": classifier({ invariances: ["affine"] }),
+  "is invariant to units changes": projection({ invariances: ["units"] }),
+  "is invariant to scale changes": projection({ invariances: ["scale"] }),
+  "is invariant to shift changes": classifier({
+    scorer:
+      ({ means }) =>
+      (block) =>
+        Float64Array.from(
+          dotRows(
+            Array.from({ length: block.rows }, (_, i) => [
+              ...block.values.subarray(i * block.columns, (i + 1) * block.columns),
+            ]),
+            means,
+          ).flat(),
+        ),
+  }),
+  "is invariant to rotation changes": classifier({
+    fit: ({ means }) => ({ means: means.map((mean) => mean.map(Math.abs)) }),
+  }),
+};
+
+test.each(Object.keys(broken))('a plugin that is broken on purpose fails "%s"', (check) => {
+  expect(failures(broken[check])).toContain(check);
+});
