@@ -8,6 +8,9 @@ import { diagonalOf, fallingOrder, type Matrix, orient, scale, transpose } from 
 /** Past this size ml-matrix is slower than Jacobi rotations. */
 const LARGE = 100;
 
+/** Beside an entry of 1. Squaring anything much smaller underflows inside the library. */
+const NEGLIGIBLE = 1e-100;
+
 function isOrthonormal(vectors: Matrix): boolean {
   return dotRows(vectors, vectors).every((row, i) =>
     row.every((entry, j) => Math.abs(entry - +(i === j)) < 1e-11),
@@ -42,10 +45,11 @@ export function symmetricEigen(matrix: Matrix): Eigen {
   ) {
     fail("OUT_OF_RANGE", "An eigendecomposition needs a square matrix of finite numbers.");
   }
-  // The library hangs on NaN and throws near overflow, and one ulp of asymmetry changes its algorithm.
+  // The library hangs on NaN and throws near overflow or underflow, and one ulp of asymmetry changes its algorithm.
   const largest = matrix.flat().reduce((most, entry) => Math.max(most, Math.abs(entry)), 0) || 1;
+  const entryAt = (i: number, j: number): number => (matrix[i][j] / largest + matrix[j][i] / largest) / 2;
   const scaled = matrix.map((row, i) =>
-    row.map((entry, j) => (entry / largest + matrix[j][i] / largest) / 2),
+    row.map((_, j) => (Math.abs(entryAt(i, j)) > NEGLIGIBLE ? entryAt(i, j) : 0)),
   );
   const { values, vectors } = (matrix.length <= LARGE && byLibrary(scaled)) || byRotations(scaled);
   return { values: scale(values, largest), vectors };

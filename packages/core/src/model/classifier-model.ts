@@ -105,12 +105,19 @@ export function classifierModel<L extends Label, P>(
         (costs || all.probabilities) && plugin.probabilities?.({ values: scores, rows, columns: count });
       const merits = costs && probabilities ? negativeRisks(probabilities, costs) : scores;
       const chosen = all.chosen.subarray(first, first + rows);
-      chooseGreatest(merits, count, chosen, first);
+      // The scores must be finite also where costs have the last word.
+      for (const values of new Set([scores, merits])) chooseGreatest(values, count, chosen, first);
       all.scores?.set(scores, first * count);
       all.merits?.set(merits, first * count);
       all.probabilities?.set(probabilities ?? [], first * count);
       all.typicality?.set(typicalityOf()?.(block, chosen) ?? [], first);
     });
+    if ([all.probabilities, all.typicality].some((values) => values?.includes(Number.NaN))) {
+      fail(
+        "OUT_OF_RANGE",
+        `${plugin.id} has no finite probability for some row: a value is too large for this model.`,
+      );
+    }
     for (const [i, typicality] of (reject && all.typicality?.entries()) || [])
       if (typicality < (reject as number)) all.chosen[i] = -1;
     return all;

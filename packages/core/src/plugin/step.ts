@@ -54,7 +54,10 @@ export function inputFor<L extends Label>(
   input: FitInput<L>,
   spread: Spread,
 ): Dataset<L> | Moments<L> {
-  const given = isMoments(input) ? input : dataset(input);
+  // Plugins may keep the means, which must not be the caller's own arrays.
+  const given = isMoments(input)
+    ? { ...input, means: input.means.map((mean) => mean.slice()) }
+    : dataset(input);
   if (plugin.needs === "rows") {
     if (isMoments(given) || given.weights) {
       fail("UNSUITABLE_DATA", `${plugin.id} learns from the rows themselves, not from moments or weights.`);

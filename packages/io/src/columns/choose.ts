@@ -45,16 +45,15 @@ function findLabel(
   const named = open.filter((j) => isLabelName(names[j]) && profiles[j].kind !== "empty");
   if (named.length === 1) return named[0];
   const filled = open.filter((j) => profiles[j].kind !== "empty");
-  const last = filled.at(-1);
-  if (named.length === 0 && filled.length > 1 && looksLikeClasses(profiles[last as number], isWhole))
-    return last;
   const candidates = named.length > 0 ? named : filled.filter((j) => looksLikeClasses(profiles[j], isWhole));
+  // A part of a larger set may hold a single class, but a column of several words is likelier to be the label.
+  const mayBeOneClass = need === "required" && !candidates.some((j) => profiles[j].kind === "text");
+  const last = filled[filled.length - 1];
+  const isLast =
+    named.length === 0 && filled.length > 1 && looksLikeClasses(profiles[last], isWhole && !mayBeOneClass);
+  if (isLast) return last;
   if (candidates.length === 1 && (need === "required" || filled.length > 1)) return candidates[0];
   if (need !== "required") return undefined;
-  // One part of a larger set may hold a single class.
-  const isOneWord =
-    last !== undefined && profiles[last].kind === "text" && looksLikeClasses(profiles[last], false);
-  if (candidates.length === 0 && isOneWord) return last;
   const found =
     candidates.length > 0
       ? `it could be ${listOf(candidates.map((j) => names[j]))}`

@@ -32,15 +32,13 @@ function isHeaderWithNumbers({ cells }: Row, below: readonly Row[], numeric: rea
   if (numbers[0] === 0 && numbers[1] === 1 && isEven)
     return cells.some((cell, j) => isNumber(cell) && !isLikeData(j));
   const repeats = (j: number): boolean => new Set(below.map((row) => row.cells[j])).size * 2 <= below.length;
-  const isOutside = (cell: string, j: number): boolean => {
+  const isFarOff = (cell: string, j: number): boolean => {
     const values = below.map((row) => Number(row.cells[j])).filter(Number.isFinite);
-    return (
-      !numeric[j] ||
-      values.every((value) => value < Number(cell)) ||
-      values.every((value) => value > Number(cell))
-    );
+    const [low, high] = [Math.min(...values), Math.max(...values)];
+    const margin = numbers.length > 2 ? 0 : high - low;
+    return !numeric[j] || Number(cell) < low - margin || Number(cell) > high + margin;
   };
-  return isSeries && numbers.every(Number.isInteger) && texts.some(repeats) && cells.every(isOutside);
+  return isSeries && numbers.every(Number.isInteger) && texts.some(repeats) && cells.every(isFarOff);
 }
 
 /** R's write.table gives its column of row names no heading. */

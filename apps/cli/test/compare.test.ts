@@ -1,0 +1,138 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { attempt, expectRefusal, folder, json, read, run, write } from "./helpers.ts";
+
+test("by default, eight methods are cross-validated the same way every time", () => {
+  const first = json("compare example:iris");
+  expect(first.results.map(({ method }) => method)).toEqual([
+    "med",
+    "micd",
+    "whitening+med",
+    "kl-pca:components=2+med",
+    "kl-swsb+med",
+    "fisher+med",
+    "bayes",
+    "bayes:covariance=class",
+  ]);
+  expect(first).toMatchObject({
+    rows: 150,
+    classes: ["setosa", "versicolor", "virginica"],
+    testedBy: expect.stringContaining("5-fold"),
+  });
+  expect(json("compare example:iris")).toEqual(first);
+});
+
+test("leave-one-out on iris gives R's errors for LDA and QDA", () => {
+  expect(
+    json("compare example:iris -m bayes -m bayes:covariance=class --cv loo").results.map(
+      ({ errors }) => errors,
+    ),
+  ).toEqual([3, 4]);
+});
+
+test("class files are compared, and a misclassified row is named by file and line", () => {
+  const [result] = json("compare male=men.txt female=women.txt -m med --resubstitute").results;
+  expect(result).toMatchObject({
+    tested: 9,
+    errors: 1,
+    confusion: [
+      [4, 1],
+      [0, 4],
+    ],
+  });
+  expect(result.misclassified).toEqual([{ file: "women.txt", line: 5, truth: "female", predicted: "male" }]);
+  expect(run("compare male=men.txt female=women.txt -m med --resubstitute --details")).toMatch(
+    /Lines of women.txt\n +female +male +5\n/,
+  );
+});
+
+test("a test file's labels must be renamed to the classes", () => {
+  write("test.txt", "159 49 2\n181 71 1\n181 71 2\n");
+  const line = "compare male=men.txt female=women.txt -m med --test test.txt";
+  expectRefusal(line, "female", "--rename");
+  expect(json(`${line} --rename 1=male,2=female`).results[0].confusion).toEqual([
+    [1, 1],
+    [0, 1],
+  ]);
+});
+
+test("the table says what was read and how it was tested, marks the best, and gives a refusal its row", () => {
+  const text = run(
+    "compare example:height-weight -m fisher -m threshold -m bayes --priors male=0.75,female=0.25 --cost male:female=4 --holdout 0.3",
+  );
+  expect(text).toMatch(
+    /100 rows.*synthetic.*\n.*height, weight\n.*female \(50\), male \(50\)\n.*holdout of 30%/,
+  );
+  expect(text).toMatch(/Priors .*not used by Threshold/);
+  expect(text).toMatch(/Mean cost/);
+  expect(text).toMatch(/^\* \w+ +(fisher\+med|bayes) /m);
+  expect(text).toMatch(/^ {2}Threshold +threshold +The number of features must be 1/m);
+});
+
+test("columns line up with Chinese labels", () => {
+  write("melon.csv", read("people.csv").replaceAll(",f", ",好瓜").replaceAll(",m", ",坏的西瓜"));
+  const lines = run("compare melon.csv -m med -m micd --resubstitute")
+    .split("\n")
+    .filter((line) => /Method|med|micd/.test(line));
+  const widths = lines.map((line) => line.length + (line.match(/[\u4e00-\u9fff]/g)?.length ?? 0));
+  expect(widths).toEqual([widths[0], widths[0], widths[0]]);
+});
+
+test("colour is off in a pipe, on when forced, and off again with NO_COLOR", () => {
+  const hasColour = (env) => run("compare people.csv -m med --resubstitute", { env }).includes("\x1b[");
+  expect([{}, { FORCE_COLOR: "1" }, { FORCE_COLOR: "1", NO_COLOR: "1" }].map(hasColour)).toEqual([
+    false,
+    true,
+    false,
+  ]);
+});
+
+test("standard input is read like a file", () => {
+  expect(json("compare - --resubstitute", { input: read("people.csv") }).results).toEqual(
+    json("compare people.csv --resubstitute").results,
+  );
+});
+
+test("a report and figures are written, with the command that makes them", () => {
+  run("compare example:iris -m fisher --report out.html --figures figures --plane pca");
+  expect(read("out.html")).toContain("fisherkit compare example:iris -m fisher --report out.html");
+  expect(readdirSync(join(folder, "figures"))).toContain("1-fisher-med-confusion.svg");
+  expect(read("figures/boundaries.svg")).toContain("standardised PCA axis 1");
+});
+
+test.each([
+  ["comapre example:iris", ["Did you mean compare?"]],
+  ["compare example:iris --sede 3", ["Did you mean --seed?"]],
+  ["compare example:iris -m fischer", ["Did you mean fisher?"]],
+  ["compare example:irs", ["iris, height-weight"]],
+  ["compare absent.csv", ["absent.csv"]],
+  ["compare .", ["folder"]],
+  ["compare men.txt women.txt", ["men=men.txt"]],
+  ["compare example:iris --cv 5 --resubstitute", ["--cv", "--resubstitute"]],
+  ["compare example:iris --cv 1", ["loo"]],
+  ["compare example:iris -m fisher:components=3", ["components", "2"]],
+  ["compare people.csv -m med --priors f=0.5,woman=0.5", ["woman"]],
+  ["compare people.csv --priors f=1.5,m=-0.5", ["prior for m"]],
+  ["compare people.csv --cost f:x=2", ["f:x", "f, m"]],
+  ["compare people.csv --classes f", ["two classes"]],
+  ["compare example:iris --report r.html --plane a,b", ["--plane", "sepal length"]],
+])("%s is refused", (line, parts) => expectRefusal(line, ...parts));
+
+test("help has examples, and methods lists what the plugins declare", () => {
+  for (const command of [
+    "compare",
+    "fit",
+    "predict",
+    "transform",
+    "explain",
+    "summarize",
+    "methods",
+    "web",
+  ]) {
+    expect(run(`${command} --help`)).toContain(`Examples:\n  fisherkit ${command}`);
+  }
+  expect(run("methods")).toMatch(/Classifiers[\s\S]*micd[\s\S]*Projections[\s\S]*kl-swsb/);
+  expect(run("methods knn")).toContain("k: a whole number from 1 (default 5)");
+  expect(attempt("--version").status).toBe(0);
+});

@@ -1,0 +1,102 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { chmodSync, linkSync, readdirSync, statSync, symlinkSync } from "node:fs";
+import { get } from "node:http";
+import { join } from "node:path";
+import { expect, test, vi } from "vitest";
+import { attempt, expectRefusal, folder, main, read, run, write } from "./helpers.ts";
+
+const start = (line) => spawn(process.execPath, [main, ...line.split(" ")], { cwd: folder });
+const drafts = () => readdirSync(folder).filter((name) => name.endsWith(".tmp"));
+const manyRows = `height,weight\n${"170.5,60.25\n".repeat(300_000)}`;
+run("fit people.csv -m bayes -o model.json");
+
+test("an output that is also an input is refused, under any name", () => {
+  const before = read("people.csv");
+  linkSync(join(folder, "people.csv"), join(folder, "hard.csv"));
+  symlinkSync("people.csv", join(folder, "soft.csv"));
+  for (const name of ["people.csv", "./hard.csv", "soft.csv"])
+    expectRefusal(`fit people.csv -m med -o ${name}`, "also an input");
+  expectRefusal("predict model.json people.csv -o model.json", "also an input");
+  expectRefusal("compare people.csv --resubstitute --report people.csv", "also an input");
+  expectRefusal("fit people.csv -m med -o absent/model.json", "absent/model.json");
+  expect(read("people.csv")).toBe(before);
+});
+
+test("a write that fails part of the way leaves the old file whole", () => {
+  write("old.csv", "precious");
+  write("late-fault.csv", `${manyRows}170,oops\n`);
+  expectRefusal("predict model.json late-fault.csv -o old.csv", "line 300002", "oops");
+  expect([read("old.csv"), drafts()]).toEqual(["precious", []]);
+});
+
+test("an interrupted write leaves the old file whole", async () => {
+  write("old.csv", "precious");
+  const child = start("predict model.json - -o old.csv");
+  child.stdin.on("error", () => {}).write(manyRows);
+  await vi.waitUntil(() => drafts().length > 0, { timeout: 30_000 });
+  child.kill("SIGINT");
+  await once(child, "exit");
+  expect([read("old.csv"), drafts()]).toEqual(["precious", []]);
+});
+
+test("a private file stays private when it is replaced", () => {
+  write("private.json", "");
+  chmodSync(join(folder, "private.json"), 0o600);
+  run("fit people.csv -m knn -o private.json");
+  expect(statSync(join(folder, "private.json")).mode & 0o777).toBe(0o600);
+});
+
+test("a closed pipe ends quietly", async () => {
+  write("many.csv", manyRows);
+  const child = start("predict model.json many.csv");
+  let complaints = "";
+  child.stderr.on("data", (text) => {
+    complaints += text;
+  });
+  child.stdout.once("data", () => child.stdout.destroy());
+  const [status] = await once(child, "close");
+  expect({ status, complaints }).toEqual({ status: 0, complaints: "" });
+});
+
+test("control characters from a file or a model do not reach the terminal", () => {
+  const nasty = "\x1b[2J\x07\u009b31m\u202e";
+  write("nasty.csv", read("people.csv").replace("height", `h${nasty}`).replaceAll(",m", `,m${nasty}`));
+  write("nasty.json", read("model.json").replace('"m"]', `${JSON.stringify(`m${nasty}`)}]`));
+  write("word.csv", read("people.csv").replace("162", nasty));
+  const lines = [
+    "compare nasty.csv --resubstitute --details",
+    "explain nasty.csv -m fisher",
+    "explain nasty.json",
+    "explain nasty.json --json",
+    "predict nasty.json people.csv",
+    "compare word.csv",
+  ];
+  for (const line of lines) {
+    const { stdout, stderr } = attempt(line);
+    expect(stdout + stderr).toMatch(/2J/);
+    expect((stdout + stderr).replaceAll("\n", ""), line).not.toMatch(/[\p{Cc}\u202e]/u);
+  }
+});
+
+test("a damaged model is refused", () => {
+  write("cut.json", read("model.json").slice(0, 200));
+  write("moved.json", read("model.json").replace('"position":1', '"position":-1'));
+  expectRefusal("predict cut.json people.csv", "cut.json", "cut short");
+  expectRefusal("predict moved.json people.csv", "moved.json", "schema");
+  expectRefusal("predict people.csv people.csv", "not a whole model");
+});
+
+test("the web server listens on the loopback address and serves only its own files", async () => {
+  const child = start("web --port 0");
+  try {
+    const url = new URL(/http:\S+/.exec((await once(child.stdout, "data"))[0])[0]);
+    const statusOf = async (path) =>
+      (await once(get({ host: url.hostname, port: url.port, path }), "response"))[0].resume().statusCode;
+    expect(url.hostname).toBe("127.0.0.1");
+    expect([await statusOf("/"), await statusOf("/../main.js")]).toEqual([200, 404]);
+    expectRefusal(`web --port ${url.port}`, "in use");
+  } finally {
+    child.kill();
+  }
+});

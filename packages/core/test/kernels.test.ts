@@ -1,0 +1,85 @@
+import { readFile } from "node:fs/promises";
+import {
+  blobs,
+  covarianceOf,
+  expectNear,
+  forAll,
+  randomMatrix,
+  shapes,
+  times,
+  transposed,
+} from "@fisherkit/config/testing";
+import fc from "fast-check";
+import { expect, test, vi } from "vitest";
+import { binariesFile, binariesSource } from "../scripts/compile-kernels.js";
+
+async function freshCore() {
+  vi.resetModules();
+  const core = await import("../src/index.ts");
+  const { rowKernels } = await import("../src/kernels/plain-rows.ts");
+  const { vectorKernels } = await import("../src/kernels/plain-vectors.ts");
+  core.cholesky([[1]]);
+  const isCompiled = [rowKernels().addProduct, vectorKernels().dot].map((kernel) =>
+    /native code/.test(kernel),
+  );
+  return { core, isCompiled };
+}
+
+const compiled = await freshCore();
+// As under a Content-Security-Policy without wasm-unsafe-eval.
+const forbidden = vi.spyOn(WebAssembly, "Module").mockImplementation(function refuse() {
+  throw new WebAssembly.CompileError("forbidden");
+});
+const plain = await freshCore();
+forbidden.mockRestore();
+
+test("the inlined binaries are what the sources compile to", async () => {
+  expect(await readFile(binariesFile, "utf8")).toBe(await binariesSource());
+});
+
+test("WebAssembly is the default, and the plain loops serve where it is forbidden or absent", async () => {
+  expect([compiled.isCompiled, plain.isCompiled]).toEqual([
+    [true, true],
+    [false, false],
+  ]);
+  vi.stubGlobal("WebAssembly", undefined);
+  const { core, isCompiled } = await freshCore();
+  expect([isCompiled, core.dotRows([[1, 2]], [[3, 4]])]).toEqual([[false, false], [[11]]]);
+  vi.unstubAllGlobals();
+});
+
+const sizes = {
+  ...shapes,
+  features: fc.integer({ min: 1, max: 21 }),
+  rows: fc.integer({ min: 1, max: 700 }),
+};
+
+function everything({ core }, shape) {
+  const { x, y } = blobs(shape);
+  const block = { values: Float64Array.from(x.flat()), rows: x.length, columns: shape.features };
+  const [centre, ...axes] = randomMatrix(2 + (shape.seed % 9), shape.features, shape.seed);
+  const weights = x.map((_, i) => 1 + (i % 3));
+  const covariance = covarianceOf(randomMatrix(3 * shape.features, shape.features, shape.seed));
+  const { whitener } = core.cholesky(covariance);
+  return [
+    ...["class", "pooled"]
+      .map((spread) => core.momentsOf({ x, y, weights }, spread))
+      .flatMap(({ means, scatters }) => [means, scatters]),
+    core.projector(centre, axes)(block).values,
+    core.squaredDistances(axes)(block),
+    core.mahalanobis([centre, axes[0]], [whitener, axes])(block),
+    whitener,
+    core.principalAxes(covariance).values,
+  ];
+}
+
+test("the compiled and plain kernels agree on every size", () => {
+  forAll(sizes, (shape) => expectNear(everything(compiled, shape), everything(plain, shape), 1e-10));
+});
+
+test("products are right where they span several strips and tiles", () => {
+  const [a, b] = [randomMatrix(131, 301, 1), randomMatrix(9, 301, 2)];
+  expectNear(compiled.core.dotRows(a, b), times(a, transposed(b)));
+  const x = randomMatrix(300, 256, 3);
+  expectNear(compiled.core.totalCovariance(compiled.core.momentsOf({ x })), covarianceOf(x));
+});

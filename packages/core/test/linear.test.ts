@@ -1,0 +1,145 @@
+import {
+  covarianceOf,
+  expectNear,
+  eye,
+  forAll,
+  iris,
+  randomMatrix,
+  range,
+  refusal,
+  shapes,
+  times,
+  transposed,
+} from "@fisherkit/config/testing";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { shrink } from "../src/degenerate/shrinkage.ts";
+import { chiSquareTail, cholesky, principalAxes, symmetricEigen } from "../src/index.ts";
+
+const filled = (size, value) => range(size, () => range(size, () => value));
+
+function expectDecomposes(matrix, { values, vectors }, size = 1) {
+  expectNear(times(vectors, transposed(vectors)), eye(values.length));
+  expectNear(
+    times(
+      transposed(vectors),
+      vectors.map((vector, i) => vector.map((entry) => entry * values[i])),
+    ),
+    matrix,
+    1e-9,
+    size,
+  );
+  expect(values).toEqual(values.toSorted((a, b) => b - a));
+}
+
+test("symmetric matrices of any size and sign are decomposed", () => {
+  for (const size of [1, 2, 7, 40, 110]) {
+    const random = randomMatrix(size, size, size);
+    const matrix = random.map((row, i) => row.map((entry, j) => entry + random[j][i]));
+    expectDecomposes(matrix, symmetricEigen(matrix));
+  }
+});
+
+test.each([56, 58])("the %i × %<i matrix of ones, which trips ml-matrix, gets orthogonal vectors", (size) => {
+  expectDecomposes(filled(size, 1), symmetricEigen(filled(size, 1)));
+  expectNear(principalAxes(filled(size, 1)).values, [size]);
+});
+
+test("entries near overflow, and one ulp of asymmetry, change nothing", () => {
+  expectNear(
+    symmetricEigen([
+      [2e300, 1e300],
+      [1e300, 2e300],
+    ]).values,
+    [3e300, 1e300],
+  );
+  expectNear(
+    symmetricEigen([
+      [2, 1],
+      [1 + Number.EPSILON, 2],
+    ]).values,
+    [3, 1],
+  );
+});
+
+test("NaN and a wrong shape are refused rather than hung on", () => {
+  expect(() =>
+    symmetricEigen([
+      [1, Number.NaN],
+      [Number.NaN, 1],
+    ]),
+  ).toThrow(refusal("OUT_OF_RANGE"));
+  expect(() => symmetricEigen([[1, 2]])).toThrow(refusal("OUT_OF_RANGE"));
+});
+
+test("the eigenvalues keep the determinant, with units up to 1e24 apart in any order", () => {
+  forAll(
+    {
+      seed: shapes.seed,
+      powers: fc.array(fc.integer({ min: -12, max: 12 }), { minLength: 2, maxLength: 6 }),
+    },
+    ({ seed, powers }) => {
+      // L·Lᵀ with a unit triangle L has determinant 1.
+      const triangle = randomMatrix(powers.length, powers.length, seed).map((row, i) =>
+        row.map((entry, j) => (j < i ? entry / 2 : +(i === j))),
+      );
+      const matrix = times(triangle, transposed(triangle)).map((row, i) =>
+        row.map((entry, j) => entry * 10 ** (powers[i] + powers[j])),
+      );
+      const wanted = 2 * Math.LN10 * powers.reduce((a, b) => a + b);
+      expectNear(
+        principalAxes(matrix)
+          .values.map(Math.log)
+          .reduce((a, b) => a + b),
+        wanted,
+      );
+      expectNear(cholesky(matrix).logDeterminant, wanted);
+    },
+  );
+});
+
+test("the rank is found whatever the scale and offset", () => {
+  const sizes = {
+    rank: fc.integer({ min: 1, max: 8 }),
+    extra: fc.nat(8),
+    power: fc.integer({ min: -9, max: 9 }),
+    offset: fc.constantFrom(0, 1e3, 1e9),
+  };
+  forAll(
+    { seed: shapes.seed, ...sizes },
+    ({ seed, rank, extra, power, offset }) => {
+      const rows = times(randomMatrix(60, rank, seed), randomMatrix(rank, rank + extra, seed + 1));
+      const x = rows.map((row) => row.map((value, j) => (value + offset) * 10 ** (j % 2 ? power : 0)));
+      const covariance = covarianceOf(x.map((row) => row.map((value, j) => value - x[0][j])));
+      const { whitener } = cholesky(covariance, x[0]);
+      expectNear(times(times(whitener, covariance), transposed(whitener)), eye(rank), 1e-6);
+    },
+    300,
+  );
+});
+
+test("OAS shrinks by as much as scikit-learn's does", () => {
+  expectNear(shrink(covarianceOf(iris.x.slice(0, 12)), "oas", 12).by, 0.274646346144877);
+});
+
+test("chi-square tails are SciPy's, far out too", () => {
+  const points = [
+    [0, 3],
+    [0.5, 1],
+    [9, 4],
+    [546.115, 8],
+    [4055, 4096],
+    [700, 512],
+    [Infinity, 2],
+  ];
+  const wanted = [
+    1, 0.47950012218695337, 0.06109948096033269, 8.872085555896052e-113, 0.6726125286305807,
+    5.8099011831113125e-8, 0,
+  ];
+  expectNear(
+    points.map(([value, degrees]) => chiSquareTail(value, degrees)),
+    wanted,
+    1e-3,
+    0,
+  );
+});

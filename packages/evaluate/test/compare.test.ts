@@ -1,0 +1,180 @@
+import {
+  blobs,
+  expectNear,
+  forAll,
+  forAllAsync,
+  iris,
+  range,
+  refusal,
+  shapes,
+} from "@fisherkit/config/testing";
+import { dataset, momentsOf } from "@fisherkit/core";
+import { bayes, med, micd, parseSpec } from "@fisherkit/methods";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { compare, compareBatches, evaluate, foldDealer } from "../src/index.ts";
+
+const SPECS = [
+  "med",
+  "micd",
+  "kl-pca:components=1+med",
+  "fisher+bayes",
+  "bayes:covariance=diagonal",
+  "whitening+knn:k=3",
+];
+const learners = SPECS.map((spec) => parseSpec(spec));
+const pick = ({ x, y }, test) => ({ x: x.filter((_, i) => test(i)), y: y.filter((_, i) => test(i)) });
+
+/** The wrong rows when each tested fold is predicted by a model fitted to a copy of the other rows. */
+function byRefitting(data, learner, folds, tested) {
+  const models = new Map(tested.map((fold) => [fold, learner.fit(pick(data, (i) => folds[i] !== fold))]));
+  return range(data.y.length).filter(
+    (i) => models.has(folds[i]) && models.get(folds[i]).predict([data.x[i]])[0] !== data.y[i],
+  );
+}
+
+const foldsOf = (data, plan) => foldDealer(momentsOf(data).counts, plan)(dataset(data).labels);
+const wrongRows = (result) => result.mistakes.map(({ row }) => row);
+
+test("k-fold, holdout and leave-one-out equal a plain refit of the whole pipeline", () => {
+  forAll(
+    { ...shapes, folds: fc.constantFrom(2, 5, 37) },
+    ({ folds, ...shape }) => {
+      const data = blobs({ ...shape, rows: 45 });
+      const [kFold, holdout] = [
+        { kind: "k-fold", folds, seed: shape.seed },
+        { kind: "holdout", share: 0.3, seed: shape.seed },
+      ];
+      const ways = [
+        [kFold, foldsOf(data, kFold), range(folds)],
+        [holdout, foldsOf(data, holdout), [0]],
+        [{ kind: "leave-one-out" }, range(45), range(45)],
+      ];
+      for (const [plan, dealt, tested] of ways) {
+        expect(compare(data, learners, plan).results.map(wrongRows)).toEqual(
+          learners.map((learner) => byRefitting(data, learner, dealt, tested)),
+        );
+      }
+    },
+    8,
+  );
+});
+
+test("leave-one-out survives one wild value, and a class of one row", () => {
+  const { x, y } = blobs({});
+  const data = { x: [...x.with(2, [999_999_999, 0, 0]), [5, 5, 5]], y: [...y, 7] };
+  const all = [med(), micd(), parseSpec("knn")];
+  expect(compare(data, all, { kind: "leave-one-out" }).results.map(wrongRows)).toEqual(
+    all.map((learner) => byRefitting(data, learner, range(61), range(61))),
+  );
+  const priced = { costs: [{ truth: 7, predicted: 0, cost: 2 }] };
+  expect(
+    evaluate(
+      data,
+      bayes({ priors: { 0: 0.25, 1: 0.25, 2: 0.25, 7: 0.25 } }),
+      { kind: "leave-one-out" },
+      priced,
+    ).perClass[3].errors,
+  ).toBe(1);
+});
+
+test("folds are stratified, even, and follow the seed", () => {
+  forAll({ ...shapes, folds: fc.integer({ min: 2, max: 12 }) }, ({ folds, ...shape }) => {
+    const data = blobs({ ...shape, rows: 83 });
+    const dealt = foldsOf(data, { kind: "k-fold", folds, seed: shape.seed });
+    for (const label of [...range(shape.classes), undefined]) {
+      const sizes = range(
+        folds,
+        (fold) => data.y.filter((own, i) => own === (label ?? own) && dealt[i] === fold).length,
+      );
+      expect(Math.max(...sizes) - Math.min(...sizes)).toBeLessThanOrEqual(1);
+    }
+    expect(foldsOf(data, { kind: "k-fold", folds, seed: shape.seed })).toEqual(dealt);
+    expect(foldsOf(data, { kind: "k-fold", folds, seed: shape.seed + 1 })).not.toEqual(dealt);
+  });
+});
+
+test("iris has the published confusion matrix and misclassified rows of LDA", () => {
+  const result = evaluate(iris, bayes(), { kind: "resubstitute" });
+  expect(result.confusion).toEqual([
+    [50, 0, 0],
+    [0, 48, 2],
+    [0, 1, 49],
+  ]);
+  expect(wrongRows(result).map((row) => row + 1)).toEqual([71, 84, 134]);
+});
+
+test("a test set may lack classes but not bring new ones", () => {
+  expect(evaluate(iris, bayes(), { kind: "test", data: pick(iris, (i) => i >= 100) }).confusion).toEqual([
+    [0, 0, 0],
+    [0, 0, 0],
+    [0, 1, 49],
+  ]);
+  expect(() => evaluate(iris, med(), { kind: "test", data: { x: [iris.x[0]], y: ["rose"] } })).toThrow(
+    refusal("BAD_LABELS", "rose"),
+  );
+});
+
+test("repeats add rows to the counts but do not narrow the interval", () => {
+  const { tested, interval, errorRate, confusion } = evaluate(iris, med(), {
+    kind: "k-fold",
+    folds: 5,
+    repeats: 20,
+  });
+  expect(tested).toBe(3000);
+  expect(confusion.flat().some((count) => count % 20 !== 0)).toBe(true);
+  expect(interval[1] - interval[0]).toBeGreaterThan(3.9 * Math.sqrt((errorRate * (1 - errorRate)) / 150));
+});
+
+test("costs choose the best by mean cost, and McNemar counts the rows where two methods differ", () => {
+  // The classes sit at 0 and 4. Both methods cut at 2, until costs push LDA's cut down.
+  const training = { x: [[-1], [1], [3], [5]], y: [..."aabb"] };
+  const data = { x: [...range(12, () => [1.5]), [1.5]], y: [...range(12, () => "a"), "b"] };
+  const [plain, weighed] = compare(
+    training,
+    [med(), bayes()],
+    { kind: "test", data },
+    { costs: [{ truth: "b", predicted: "a", cost: 100 }] },
+  ).results;
+  expect([plain.errors, plain.best, weighed.errors, weighed.best]).toEqual([1, false, 12, true]);
+  expectNear([plain.meanCost, weighed.meanCost], [100 / 13, 12 / 13]);
+  // SciPy: chi2.sf((12 − 1 − 1)² / 13, 1)
+  expectNear(plain.pAgainstBest, 0.0055456673, 1e-7);
+});
+
+test("a method that cannot be fitted gets its reason, and the others go on", () => {
+  const { results } = compare(iris, [parseSpec("threshold"), med()]);
+  expect([results[0].refusal.code, results[1].tested]).toEqual(["UNSUITABLE_DATA", 150]);
+});
+
+test.each([
+  [{ kind: "k-fold", folds: 151 }, "150"],
+  [{ kind: "holdout", share: 1 }, "between"],
+  [{ kind: "k-fold", folds: 5, seed: -1 }, "seed"],
+  [{ kind: "bootstrap" }, "no plan"],
+])("the plan %j is refused", (plan, part) => {
+  expect(() => compare(iris, [med()], plan)).toThrow(refusal("BAD_OPTION", part));
+});
+
+test("batches give the comparison that the whole gives", async () => {
+  const plans = fc.constantFrom(
+    { kind: "k-fold", folds: 4, repeats: 2 },
+    { kind: "holdout", share: 0.4 },
+    { kind: "resubstitute" },
+  );
+  await forAllAsync(
+    { ...shapes, plan: plans, size: fc.integer({ min: 1, max: 40 }) },
+    async ({ plan, size, ...shape }) => {
+      const data = blobs({ ...shape, rows: 80 });
+      async function* batches() {
+        for (let first = 0; first < 80; first += size)
+          yield dataset(pick(data, (i) => i >= first && i < first + size));
+      }
+      const onMoments = learners.slice(0, -1);
+      expect(
+        await compareBatches(batches, momentsOf(data, "none"), onMoments, plan, { curves: true }),
+      ).toEqual(compare(data, onMoments, plan, { curves: true }));
+    },
+    20,
+  );
+});

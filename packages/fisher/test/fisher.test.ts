@@ -1,0 +1,49 @@
+import { expectNear, iris, people, refusal } from "@fisherkit/config/testing";
+import { conformanceTests } from "@fisherkit/conformance";
+import { explain, gaussianMoments } from "@fisherkit/core";
+import { expect, test } from "vitest";
+import { fisher, fisherClassifier } from "../src/index.ts";
+
+const variants = [{ components: 1, priors: "equal" }, { shrinkage: 0.2 }];
+for (const { name, run } of conformanceTests(fisher, variants)) test(name, run);
+
+const { tables } = explain(fisher().fit(iris), iris).steps[0];
+const valuesOf = (id) => tables.find((table) => table.id === id).values;
+const firstColumn = (id) => valuesOf(id).map(([value]) => value);
+
+test("iris has the coefficients of R's MASS", () => {
+  expectNear(firstColumn("axes"), [-0.8293776, -1.5344731, 2.2012117, 2.8104603], 1e-7);
+  expectNear(firstColumn("standardised"), [-0.4269548, -0.5212417, 0.9472572, 0.5751608], 1e-7);
+  expectNear(firstColumn("structure"), [0.2225959, -0.1190115, 0.7060654, 0.6331779], 1e-7);
+});
+
+test("iris has the canonical correlations, Wilks' lambda and Box's M of R", () => {
+  expectNear(
+    valuesOf("canonical"),
+    [
+      [32.191929, 0.984821],
+      [0.285391, 0.471197],
+    ],
+    1e-6,
+  );
+  expectNear(valuesOf("wilks")[0], [0.02343863, 546.115, 8], 1e-6);
+  expectNear(valuesOf("box"), [[146.6632, 140.943, 20]], 1e-6);
+});
+
+test("height and weight give the published direction, whatever the priors", () => {
+  for (const priors of ["equal", { male: 0.75, female: 0.25 }, { male: 1, female: 0 }]) {
+    const [[a, b]] = fisher({ priors }).fit(gaussianMoments(people)).parameters.axes;
+    expectNear([a / Math.hypot(a, b), b / Math.hypot(a, b)], [0.781718, 0.623632], 1e-3);
+  }
+});
+
+test("the tests are left out where their covariances are singular", () => {
+  const data = { x: iris.x.map((row, i) => [...row, +(i < 50)]), y: iris.y };
+  expect(explain(fisher().fit(data), data).steps[0].tables.map(({ id }) => id)).not.toContain("wilks");
+});
+
+test("refuses equal means, and more axes than the classes allow", () => {
+  const equal = { x: [[-1], [1], [-2], [2]], y: ["a", "a", "b", "b"] };
+  expect(() => fisherClassifier().fit(equal)).toThrow(refusal("UNSUITABLE_DATA", "means are equal"));
+  expect(() => fisher({ components: 3 }).fit(iris)).toThrow(refusal("BAD_OPTION", "components", 2));
+});
