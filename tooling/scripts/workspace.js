@@ -1,0 +1,22 @@
+import { spawnSync } from "node:child_process";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+
+/** Runs the workspace's own pnpm. Its output is shown only if it fails, which ends this program too. */
+export function pnpm(words, env = {}) {
+  const program = join(dirname(createRequire(import.meta.url).resolve("pnpm")), "bin/pnpm.cjs");
+  const { status, stdout, stderr } = spawnSync(process.execPath, [program, ...words], {
+    cwd: root,
+    env: { ...process.env, TURBO_TELEMETRY_DISABLED: "1", ...env },
+    stdio: ["ignore", "pipe", "pipe"],
+    maxBuffer: 2 ** 26,
+  });
+  if (status === 0) return;
+  process.stderr.write(`${stdout}${stderr}`);
+  process.exit(1);
+}
+
+export const BUILD_COMMAND_LINE = ["run", "build", "--filter=fisherkit"];
