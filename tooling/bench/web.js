@@ -5,7 +5,7 @@ import { printTable } from "./timing.js";
 
 const DRAG_MS = 5000;
 
-/** Counts how often the plane is drawn again with newly fitted boundaries, while the pointer circles at 125 Hz. */
+/** Counts how often the plane is drawn again with newly fitted boundaries, while the pointer moves once a frame. */
 async function dragging(page) {
   await page.getByRole("button", { name: "Gaussians" }).click();
   for (const field of await page.getByLabel("count").all()) await field.fill("250");
@@ -18,19 +18,16 @@ async function dragging(page) {
       new Promise((resolve) => {
         const plane = document.querySelector(".plane");
         const start = performance.now();
-        const mover = setInterval(() => {
-          const turn = (performance.now() - start) / 200;
-          const place = { clientX: x + 60 * Math.sin(turn), clientY: y + 60 * (1 - Math.cos(turn)) };
-          plane.dispatchEvent(new PointerEvent("pointermove", { ...place, pointerId: 1, bubbles: true }));
-        }, 8);
         let drawn = 0;
         let last;
         const watch = () => {
-          const picture = plane.querySelector("svg");
+          const turn = (performance.now() - start) / 200;
+          const place = { clientX: x + 60 * Math.sin(turn), clientY: y + 60 * (1 - Math.cos(turn)) };
+          plane.dispatchEvent(new PointerEvent("pointermove", { ...place, pointerId: 1, bubbles: true }));
+          const picture = plane.querySelector(".dots");
           if (picture !== last) drawn++;
           last = picture;
           if (performance.now() - start < duration) return requestAnimationFrame(watch);
-          clearInterval(mover);
           resolve(drawn);
         };
         requestAnimationFrame(watch);

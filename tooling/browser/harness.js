@@ -45,11 +45,14 @@ export async function settled(page) {
 
 /** The middle of the `index`-th dot of the plane, on the screen. */
 export function dotAt(page, index) {
-  return page
-    .locator('.plane g[fill-opacity="0.7"] > *')
-    .nth(index)
-    .evaluate((dot) => {
-      const { x, y, width, height } = dot.getBoundingClientRect();
-      return { x: x + width / 2, y: y + height / 2 };
-    });
+  return page.locator(".plane .dots").evaluateAll((paths, index) => {
+    const [, x, y] = [
+      ...paths
+        .map((path) => path.getAttribute("d"))
+        .join("")
+        .matchAll(/M([\d.]+),([\d.]+)/g),
+    ][index];
+    const point = new DOMPoint(Number(x), Number(y)).matrixTransform(paths[0].getScreenCTM());
+    return { x: point.x, y: point.y };
+  }, index);
 }

@@ -12,8 +12,28 @@ import { PRESETS } from "./state/presets.ts";
 import { useStore } from "./state/store.ts";
 import { Views } from "./views/Views.tsx";
 
-export function App(): ReactNode {
+// Only these two follow every analysis. The controls stay as they are while a point is dragged.
+function Picture(): ReactNode {
   const analysis = useStore((state) => state.analysis);
+  return (
+    analysis && (
+      <div className="picture">
+        <PlaneCard analysis={analysis} />
+        <div className="beside">
+          <ComparisonCard analysis={analysis} />
+          <TypedRowCard key={analysis.features.join("\n")} analysis={analysis} />
+        </div>
+      </div>
+    )
+  );
+}
+
+function Details(): ReactNode {
+  const analysis = useStore((state) => state.analysis);
+  return analysis && <Views analysis={analysis} />;
+}
+
+export function App(): ReactNode {
   const draft = useStore((state) => state.draft);
   const lesson = useStore((state) => PRESETS.find(({ id }) => id === state.settings.preset)?.lesson);
   return (
@@ -22,23 +42,15 @@ export function App(): ReactNode {
       <main>
         <div className="stage-area">
           {lesson && <p className="lesson">{lesson}</p>}
-          {analysis && (
-            <div className="picture">
-              <PlaneCard analysis={analysis} />
-              <div className="beside">
-                <ComparisonCard analysis={analysis} />
-                <TypedRowCard key={analysis.features.join("\n")} analysis={analysis} />
-              </div>
-            </div>
-          )}
+          <Picture />
         </div>
         <div className="controls">
-          <DataPanel facts={analysis?.facts} />
-          <MethodsPanel classes={analysis?.classes} />
-          {analysis && <DecisionsPanel analysis={analysis} />}
+          <DataPanel />
+          <MethodsPanel />
+          <DecisionsPanel />
           <TestingPanel />
         </div>
-        {analysis && <Views analysis={analysis} />}
+        <Details />
         <StatusBar />
       </main>
       {draft && <FilesDialog draft={draft} />}

@@ -21,21 +21,16 @@ const LEAST_STEP = 1 / 500;
 
 /** Rows with equal scores cross the cut together. Without members or non-members there is no curve. */
 export function curveOf(scores: ArrayLike<number>, isMember: (row: number) => boolean): Curve | null {
-  const all = Float64Array.from(scores);
-  const members = all
-    .filter((_, row) => isMember(row))
-    .sort()
-    .reverse();
-  const others = all
-    .filter((_, row) => !isMember(row))
-    .sort()
-    .reverse();
+  const [own, rest]: number[][] = [[], []];
+  for (let row = 0; row < scores.length; row++) (isMember(row) ? own : rest).push(scores[row]);
+  const [members, others] = [own, rest].map((list) => new Float64Array(list).sort().reverse());
   if (members.length === 0 || others.length === 0) return null;
   const points: CurvePoint[] = [];
   let [hits, alarms, rocArea, averagePrecision, drawn] = [0, 0, 0, 0, -1];
   while (hits < members.length || alarms < others.length) {
     const cut = Math.max(members[hits] ?? -Infinity, others[alarms] ?? -Infinity);
-    const [hitsBefore, alarmsBefore] = [hits, alarms];
+    const hitsBefore = hits;
+    const alarmsBefore = alarms;
     while (hits < members.length && !(members[hits] < cut)) hits++;
     while (alarms < others.length && !(others[alarms] < cut)) alarms++;
     const point = {
@@ -46,7 +41,7 @@ export function curveOf(scores: ArrayLike<number>, isMember: (row: number) => bo
     rocArea += ((alarms - alarmsBefore) * (hits + hitsBefore)) / 2;
     averagePrecision += (hits - hitsBefore) * point.precision;
     const travelled = point.falsePositiveRate + point.recall;
-    if (all.length <= 1000 || travelled === 2 || travelled - drawn >= LEAST_STEP) {
+    if (scores.length <= 1000 || travelled === 2 || travelled - drawn >= LEAST_STEP) {
       points.push(point);
       drawn = travelled;
     }

@@ -96,7 +96,7 @@ test("methods are added, set through their declared options, chained and removed
   await page.getByLabel("Add a method").selectOption("knn");
   await page.getByLabel("k", { exact: true }).fill("0");
   await page.getByRole("alert").getByText("k must be a whole number from 1").waitFor();
-  await page.getByLabel(/^k(?![-a-z])/).fill("9");
+  await page.getByLabel("k", { exact: true }).fill("9");
   await page.getByLabel("Chain a projection").selectOption("kl-pca");
   await page.getByLabel("standardize").check();
   await press(page, "Remove MED");
@@ -174,7 +174,9 @@ test("a link restores the preset, the settings and the drawn points", async () =
     await shownErrors(page),
     await linesOf(page),
   ]);
-  expect(await other.getByRole("button", { name: "Whitening", pressed: true }).count()).toBe(1);
+  expect(
+    await other.getByRole("navigation").getByRole("button", { name: "Whitening", pressed: true }).count(),
+  ).toBe(1);
 });
 
 test("a link and the browser's storage hold nothing of an uploaded file, and a damaged link is refused", async () => {

@@ -45,7 +45,12 @@ export function write(name, content) {
 }
 
 export const fisherkit = (...words) =>
-  execFileSync(process.execPath, [cli, ...words], { cwd: folder, encoding: "utf8", stdio: "pipe" });
+  execFileSync(process.execPath, [cli, ...words], {
+    cwd: folder,
+    encoding: "utf8",
+    stdio: "pipe",
+    maxBuffer: 2 ** 26,
+  });
 
 export async function press(page, name, role = "button") {
   await page.getByRole(role, { name, exact: true }).click();

@@ -1,15 +1,21 @@
 import type { ReactNode } from "react";
-import type { Facts } from "../engine/types.ts";
 import { openDialog } from "../files/draft.ts";
 import { FactList } from "../parts/Table.tsx";
 import { BLANK, sampled } from "../state/drawing.ts";
-import { replaceData, useStore } from "../state/store.ts";
+import { replaceData, usePart, useStore } from "../state/store.ts";
 import { FIRST_GAUSSIANS, GaussiansEditor } from "./GaussiansEditor.tsx";
 
-export function DataPanel({ facts = [] }: { facts?: Facts }): ReactNode {
-  const data = useStore((state) => state.settings.data);
+export function DataPanel(): ReactNode {
+  const facts = usePart(({ analysis }) => analysis?.facts ?? []);
   const upload = useStore((state) => state.upload);
-  const drawing = useStore((state) => state.drawing);
+  const gaussians = usePart(({ settings: { data }, upload }) =>
+    !upload && data.kind === "drawn" && data.truth
+      ? { features: data.features, classes: data.classes, truth: data.truth }
+      : undefined,
+  );
+  const hidden = useStore(({ drawing, upload, settings }) =>
+    upload || drawing !== settings.data ? drawing : undefined,
+  );
   const sample = (): void => replaceData(sampled(BLANK, FIRST_GAUSSIANS, useStore.getState().settings.seed));
   return (
     <section className="card" aria-label="Data">
@@ -32,15 +38,13 @@ export function DataPanel({ facts = [] }: { facts?: Facts }): ReactNode {
             Change columns
           </button>
         )}
-        {drawing && (upload || drawing !== data) && (
-          <button type="button" onClick={() => replaceData(drawing)}>
+        {hidden && (
+          <button type="button" onClick={() => replaceData(hidden)}>
             Back to my drawing
           </button>
         )}
       </div>
-      {!upload && data.kind === "drawn" && data.truth && (
-        <GaussiansEditor drawing={data} truth={data.truth} />
-      )}
+      {gaussians && <GaussiansEditor {...gaussians} />}
     </section>
   );
 }

@@ -1,10 +1,9 @@
 import { listOf } from "@fisherkit/core";
 import { distinctTitles, shorten } from "@fisherkit/report";
 import { type ReactNode, useState } from "react";
-import type { Analysis } from "../engine/types.ts";
 import { NumberField, Select } from "../parts/fields.tsx";
 import { priorsAmong } from "../state/choices.ts";
-import { change, useStore } from "../state/store.ts";
+import { change, usePart, useStore } from "../state/store.ts";
 import { ShareSliders } from "./ShareSliders.tsx";
 
 const MOST_LISTED = 50;
@@ -59,7 +58,11 @@ function Costs({
   );
 }
 
-export function DecisionsPanel({ analysis: { classes, methods } }: { analysis: Analysis }): ReactNode {
+export function DecisionsPanel(): ReactNode {
+  const { classes = [], methods = [] } = usePart(({ analysis }) => ({
+    classes: analysis?.classes,
+    methods: analysis?.methods,
+  }));
   const priors = useStore((state) => state.settings.priors);
   const names = classes.slice(0, MOST_LISTED).map(String);
   const shares = priorsAmong({ priors }, classes);

@@ -81,8 +81,11 @@ function ClassFields({
 }
 
 /** Every change draws the points again, and can be undone. */
-export function GaussiansEditor({ drawing, truth }: { drawing: Drawing; truth: TrueClass[] }): ReactNode {
-  const { features, classes } = drawing;
+export function GaussiansEditor({
+  features,
+  classes,
+  truth,
+}: Required<Pick<Drawing, "features" | "classes" | "truth">>): ReactNode {
   const resample = (
     next: TrueClass[],
     names = classes,

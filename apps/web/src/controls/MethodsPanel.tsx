@@ -5,7 +5,7 @@ import { type ReactNode, useMemo, useState } from "react";
 import { LineSwatch, Select } from "../parts/fields.tsx";
 import { keyed } from "../parts/Table.tsx";
 import { MOST_METHODS } from "../state/settings.ts";
-import { change, checkpoint, useStore } from "../state/store.ts";
+import { change, checkpoint, usePart, useStore } from "../state/store.ts";
 import { OptionField } from "./OptionField.tsx";
 
 const stepOf = (id: string, options?: Step["options"]): Step => findPlugin(id)(options).steps[0];
@@ -125,9 +125,8 @@ function MethodEditor({
   );
 }
 
-const NO_CLASSES: readonly Label[] = [];
-
-export function MethodsPanel({ classes = NO_CLASSES }: { classes?: readonly Label[] }): ReactNode {
+export function MethodsPanel(): ReactNode {
+  const classes = usePart(({ analysis }) => analysis?.classes ?? []);
   const specs = useStore((state) => state.settings.specs);
   const selected = useStore((state) => state.settings.selected);
   const [open, setOpen] = useState<number>();

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { NumberField, Select, Slider, wholeFrom } from "../parts/fields.tsx";
 import type { Settings } from "../state/settings.ts";
-import { change, useStore } from "../state/store.ts";
+import { change, usePart, useStore } from "../state/store.ts";
 
 const WAYS: readonly [Settings["testing"], string][] = [
   ["k-fold", "cross-validation"],
@@ -12,7 +12,9 @@ const WAYS: readonly [Settings["testing"], string][] = [
 ];
 
 export function TestingPanel(): ReactNode {
-  const { testing, folds, repeats, share, seed } = useStore((state) => state.settings);
+  const { testing, folds, repeats, share, seed } = usePart(
+    ({ settings: { data: _points, ...rest } }) => rest,
+  );
   const hasTestFile = useStore((state) => state.upload?.files.some(({ isTest }) => isTest));
   return (
     <section className="card" aria-label="Testing">

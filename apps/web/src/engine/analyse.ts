@@ -23,7 +23,7 @@ import { sessionOf } from "./session.ts";
 import type { Analysis, Answer, Inspection, Job, Progress } from "./types.ts";
 
 /** Nodes along a side of the grid that boundaries are traced on: fine to the eye, and quick enough to drag. */
-const GRID = 80;
+const GRID = 64;
 
 /** What the last analysis showed, for pointing at rows and typing them in. */
 let shown: { subject: Subject; plane?: Plane; fitted: readonly Fitted[] } | undefined;
@@ -137,6 +137,7 @@ export async function analyse(job: Job, progress: Progress): Promise<Analysis> {
         frame: drawing?.frame,
         equal: settings.layers.arrows || undefined,
         finest: GRID,
+        tinted: [settings.selected],
       }),
     line: !plane && chosen ? unlessRefused(() => axisScene(subject, chosen)) : undefined,
     plane: id,

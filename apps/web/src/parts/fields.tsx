@@ -1,6 +1,6 @@
 import { numberIn } from "@fisherkit/io";
 import { classColour, classSymbol, methodColour, methodDashes } from "@fisherkit/report/figures";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useId, useState } from "react";
 
 /** Takes a value, and returns why it is refused, if it is. */
 type Taker<T> = ((value: T) => string | undefined) | ((value: T) => void);
@@ -16,6 +16,7 @@ interface NumberFieldProps {
 
 /** Keeps what is being typed, and passes on every number that it can read. */
 export function NumberField({ label, value, onChange, placeholder, hideLabel }: NumberFieldProps): ReactNode {
+  const id = useId();
   const [draft, setDraft] = useState<{ text: string; problem?: string }>();
   const type = (text: string): void => {
     const number = text.trim() === "" ? undefined : numberIn(text.trim(), /^[^.]*,/.test(text) ? "?" : ".");
@@ -26,9 +27,12 @@ export function NumberField({ label, value, onChange, placeholder, hideLabel }: 
     });
   };
   return (
-    <label className="field">
-      <span className={hideLabel ? "unseen" : undefined}>{label}</span>
+    <div className="field">
+      <label htmlFor={id} className={hideLabel ? "unseen" : undefined}>
+        {label}
+      </label>
       <input
+        id={id}
         type="text"
         autoComplete="off"
         value={draft?.text ?? value ?? ""}
@@ -42,7 +46,7 @@ export function NumberField({ label, value, onChange, placeholder, hideLabel }: 
           {draft.problem}
         </small>
       )}
-    </label>
+    </div>
   );
 }
 
@@ -69,17 +73,20 @@ export function Select<Value extends string>({
   onChange,
   hideLabel,
 }: SelectProps<Value>): ReactNode {
+  const id = useId();
   return (
-    <label className="field">
-      <span className={hideLabel ? "unseen" : undefined}>{label}</span>
-      <select value={value} onChange={(event) => onChange(event.target.value as Value)}>
+    <div className="field">
+      <label htmlFor={id} className={hideLabel ? "unseen" : undefined}>
+        {label}
+      </label>
+      <select id={id} value={value} onChange={(event) => onChange(event.target.value as Value)}>
         {choices.map(([choice, text]) => (
           <option key={choice} value={choice}>
             {text}
           </option>
         ))}
       </select>
-    </label>
+    </div>
   );
 }
 

@@ -1,5 +1,5 @@
 import { isScored } from "@fisherkit/evaluate";
-import { distinctTitles, fitNotes, formatPercent, shorten, verdict } from "@fisherkit/report";
+import { fitNotes, formatPercent, shorten, verdict } from "@fisherkit/report";
 import type { ReactNode } from "react";
 import type { Analysis } from "../engine/types.ts";
 import { LineSwatch } from "../parts/fields.tsx";
@@ -24,7 +24,6 @@ export function ComparisonCard({
   }
   const byClass = classes.length <= MOST_CLASS_COLUMNS ? classes : [];
   const hasCosts = comparison.results.some((result) => isScored(result) && result.meanCost !== undefined);
-  const titles = distinctTitles(methods);
   return (
     <section className="card" aria-label="Comparison">
       <h2>Comparison</h2>
@@ -61,12 +60,7 @@ export function ComparisonCard({
             {keyed(comparison.results).map(({ item: result, place: m, key }) => (
               <tr key={key} className={m === selected ? "selected" : undefined} data-spec={methods[m].spec}>
                 <th scope="row" className="text">
-                  <button
-                    type="button"
-                    aria-pressed={m === selected}
-                    aria-label={`Select ${titles[m]}`}
-                    onClick={() => change({ selected: m })}
-                  >
+                  <button type="button" aria-pressed={m === selected} onClick={() => change({ selected: m })}>
                     <LineSwatch place={m} />
                     <span>
                       {methods[m].title}{" "}

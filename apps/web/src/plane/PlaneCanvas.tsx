@@ -1,6 +1,6 @@
 import { formatNumber, type PlaneScene, type Point, spanOf } from "@fisherkit/report";
-import { type Canvas, planeFigure } from "@fisherkit/report/figures";
-import { type ReactNode, useCallback, useEffect, useRef, useState } from "react";
+import { type Canvas, planeFigure, planeOutline } from "@fisherkit/report/figures";
+import { type ReactNode, useCallback, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { Answers, useInspection } from "../parts/Answers.tsx";
 import { FigureFrame, useFigure } from "../parts/FigureBox.tsx";
 import { pixelOf, placeOf, valueAt } from "../parts/pointing.ts";
@@ -44,17 +44,17 @@ export function PlaneCanvas({
   const selected = useStore((state) => state.settings.selected);
   const features = useStore((state) => state.analysis?.features) ?? [];
   const drawing = useStore(editableDrawing);
+  const shown = { ...layers, regions: layers.regions ? selected : undefined };
+  const outline = planeOutline(scene, shown);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the outline covers all that redraw does not
   const drawn = useFigure(
     useCallback(
-      (canvas: Canvas) =>
-        planeFigure(canvas, scene, `The rows on ${scene.title}`, {
-          ...layers,
-          regions: layers.regions ? selected : undefined,
-        }),
-      [scene, layers, selected],
+      (canvas: Canvas) => planeFigure(canvas, scene, `The rows on ${scene.title}`, shown),
+      [outline],
     ),
   );
   const { figure } = drawn;
+  useLayoutEffect(() => figure?.redraw(scene), [figure, scene]);
   const [pointed, setPointed] = useState<number>();
   const [isDragging, setDragging] = useState(false);
   const lastStroke = useRef<Point>([0, 0]);

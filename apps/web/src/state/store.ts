@@ -1,3 +1,4 @@
+import { useMemo } from "react";
 import { create } from "zustand";
 import type { Analysis, Upload } from "../engine/types.ts";
 import { forOtherData, PRESETS, settingsOf } from "./presets.ts";
@@ -78,4 +79,10 @@ export function editableDrawing({ settings: { data }, upload, analysis }: State)
     : analysis?.example?.name === data.name
       ? analysis.example.drawing
       : undefined;
+}
+
+/** A small part of the state, compared by value, since each analysis arrives as a fresh copy. */
+export function usePart<T>(pick: (state: State) => T): T {
+  const text = useStore((state) => JSON.stringify([pick(state)]));
+  return useMemo(() => JSON.parse(text)[0] ?? undefined, [text]);
 }

@@ -20,19 +20,30 @@ const TABS: readonly [View, string][] = [
   ["export", "Take away"],
 ];
 
-/** While a point is dragged, the plane gets every frame and these views a few each second. */
-const INTERVAL_MS = 250;
+/** While a point is dragged, the plane gets every frame and these views only a few. */
+const INTERVAL_MS = 400;
 
-function useThrottled<T>(value: T): T {
+/** Out of sight, they wait for the changes to pause. */
+function useThrottled<T>(value: T, element: React.RefObject<HTMLElement | null>): T {
   const [shown, setShown] = useState(value);
   const lastAt = useRef(0);
+  const isInSight = useRef(true);
   useEffect(() => {
+    const watch = ([entry]: IntersectionObserverEntry[]): void => {
+      isInSight.current = entry.isIntersecting;
+    };
+    const observer = new IntersectionObserver(watch, { rootMargin: "0px 0px -150px" });
+    observer.observe(element.current as HTMLElement);
+    return () => observer.disconnect();
+  }, [element]);
+  useEffect(() => {
+    const show = (): void => {
+      lastAt.current = performance.now();
+      setShown(value);
+    };
     const timer = setTimeout(
-      () => {
-        lastAt.current = performance.now();
-        setShown(value);
-      },
-      lastAt.current + INTERVAL_MS - performance.now(),
+      show,
+      isInSight.current ? lastAt.current + INTERVAL_MS - performance.now() : INTERVAL_MS,
     );
     return () => clearTimeout(timer);
   }, [value]);
@@ -79,7 +90,8 @@ const OpenView = memo(function OpenView({ analysis }: { analysis: Analysis }): R
 export function Views({ analysis }: { analysis: Analysis }): ReactNode {
   const view = useStore((state) => state.settings.view);
   const selected = useStore((state) => state.settings.selected);
-  const throttled = useThrottled(analysis);
+  const panel = useRef<HTMLDivElement>(null);
+  const throttled = useThrottled(analysis, panel);
   const shown =
     throttled.detail.view === analysis.detail.view && throttled.selected === analysis.selected
       ? throttled
@@ -121,7 +133,7 @@ export function Views({ analysis }: { analysis: Analysis }): ReactNode {
           />
         )}
       </div>
-      <div role="tabpanel" aria-labelledby={`tab-${view}`} data-view={shown.detail.view}>
+      <div ref={panel} role="tabpanel" aria-labelledby={`tab-${view}`} data-view={shown.detail.view}>
         <h2 className="unseen">{TABS.find(([id]) => id === view)?.[1]}</h2>
         <OpenView analysis={shown} />
       </div>

@@ -4,7 +4,9 @@ export type Vector = readonly number[];
 export type Matrix = readonly Vector[];
 
 export function tabulate<T>(length: number, entry: (index: number) => T): T[] {
-  return Array.from({ length }, (_, index) => entry(index));
+  const entries: T[] = [];
+  for (let index = 0; index < length; index++) entries.push(entry(index));
+  return entries;
 }
 
 export function flatten(matrix: Matrix): Float64Array {

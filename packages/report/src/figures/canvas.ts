@@ -50,13 +50,17 @@ export function methodKeys(methods: readonly { title: string; style: number }[],
 /** Colours and shapes are given outright, so that no label is ever read as one. */
 export function plot({ document }: Canvas, options: Plot.PlotOptions): Panel {
   const style = { fontSize: `${FONT_SIZE}px`, overflow: "visible" };
-  return Plot.plot({
+  const panel = Plot.plot({
     document,
     style,
     color: { type: "identity" },
     symbol: { type: "identity" },
     ...options,
-  }) as Panel;
+  });
+  // Plot's own style sheet would resize a nested panel, and its labels on groups are not valid ARIA.
+  panel.querySelector("style")?.remove();
+  for (const group of panel.querySelectorAll("[aria-label]")) group.removeAttribute("aria-label");
+  return panel as Panel;
 }
 
 function legendOf(canvas: Canvas, groups: readonly (readonly Key[])[]): Panel | undefined {
@@ -117,9 +121,6 @@ export function figure(
   let [x, top, height] = [0, 0, 0];
   for (const panel of [legendOf(canvas, keys) ?? [], ...panels].flat()) {
     if (x + sizeOf(panel, "width") > canvas.width) [x, top] = [0, height];
-    // Plot's own style sheet would resize a nested panel.
-    panel.querySelector("style")?.remove();
-    for (const group of panel.querySelectorAll("[aria-label]")) group.removeAttribute("aria-label");
     panel.setAttribute("x", String(x));
     panel.setAttribute("y", String(top));
     svg.appendChild(panel);

@@ -6,6 +6,7 @@ import type { MatrixScene } from "../scenes/matrix-scene.ts";
 import { formatNumber, shorten } from "../tables/format.ts";
 import { axis, leftMargin, MARGINS } from "./axes.ts";
 import { type Canvas, classKeys, type Figure, figure, type Panel, plot } from "./canvas.ts";
+import { classDots } from "./dots.ts";
 import { classColour, classSymbol, FONT_SIZE, textWidth } from "./style.ts";
 
 /** More classes than this would hide one another, so each gets a strip of its own. */
@@ -143,17 +144,11 @@ export function matrixFigure(canvas: Canvas, { features, classes, rows, labels, 
                 fillOpacity: 0.75,
               }),
             ]
-          : classes.map((_, k) =>
-              Plot.dot(
-                rows.filter((_, i) => labels[i] === k),
-                {
-                  x: `${across}`,
-                  y: `${up}`,
-                  r: side < 110 ? 1.3 : 1.9,
-                  fill: classColour(k),
-                  fillOpacity: 0.7,
-                  symbol: classSymbol(k),
-                },
+          : [...new Set(labels)].map((k) =>
+              classDots(
+                rows.filter((_, i) => labels[i] === k).map((row) => [row[across], row[up]]),
+                k,
+                side < 110 ? 1.3 : 1.9,
               ),
             );
       return plot(canvas, {

@@ -31,9 +31,10 @@ const GEOMETRY = new Set([
   "viewBox",
 ]);
 
-function markupOf(node: Node): string {
+/** An SVG as text, the same from any DOM. */
+export function svgMarkup(node: Node): string {
   if (node.nodeType !== 1) return escapeMarkup(node.textContent);
-  const { localName, attributes, childNodes } = node as Element;
+  const { localName: tag, attributes, childNodes } = node as Element;
   const written = [...attributes].map(({ name, value }) => {
     // A tenth of a pixel is plenty, and halves the file.
     const rounded = GEOMETRY.has(name)
@@ -41,19 +42,9 @@ function markupOf(node: Node): string {
       : value;
     return ` ${name}="${escapeMarkup(rounded)}"`;
   });
-  const tag = localName === "clippath" ? "clipPath" : localName;
-  const inner = [...childNodes].map(markupOf).join("");
+  const inner = [...childNodes].map(svgMarkup).join("");
   const end = tag === "g" || tag === "svg" ? "\n" : "";
   return `<${tag}${written.sort().join("")}${inner ? `>${inner}</${tag}>` : "/>"}${end}`;
-}
-
-/** An SVG as text, the same from any DOM. Its ids start with `prefix`. */
-export function svgMarkup(svg: SVGSVGElement, prefix = "figure"): string {
-  const ids = new Map<string, string>();
-  return markupOf(svg).replace(/(?<= id="| clip-path="url\(#)plot-[\w-]+/g, (id) => {
-    if (!ids.has(id)) ids.set(id, `${prefix}-${ids.size + 1}`);
-    return ids.get(id) as string;
-  });
 }
 
 function wrap(text: string, width: number): string[] {

@@ -3,7 +3,17 @@ import { ASPECT, type Cloud, type Point, spanOf } from "../scenes/cloud.ts";
 import type { PlaneScene } from "../scenes/plane-scene.ts";
 import type { StagePanel, StagesScene } from "../scenes/stages-scene.ts";
 import { axis, leftMargin, MARGINS } from "./axes.ts";
-import { type Canvas, classKeys, type Figure, figure, methodKeys, type Panel, plot } from "./canvas.ts";
+import {
+  type Canvas,
+  classKeys,
+  type Figure,
+  figure,
+  type Key,
+  methodKeys,
+  type Panel,
+  plot,
+} from "./canvas.ts";
+import { classDots } from "./dots.ts";
 import { classColour, classSymbol, methodColour, methodDashes, PAPER } from "./style.ts";
 
 export interface Layers {
@@ -20,15 +30,15 @@ const joined = (lines: readonly (readonly Point[])[]): Point[] =>
   lines.flatMap((line) => [...line, [Number.NaN, Number.NaN] as const]);
 
 function dotMarks({ dots }: Cloud, scale = 1): Plot.Markish[] {
-  const r = scale * (dots.length > 600 ? 2.2 : dots.length > 200 ? 2.8 : 3.4);
-  return [...new Set(dots.map(({ k }) => k))]
-    .sort((a, b) => a - b)
-    .map((k) =>
-      Plot.dot(
-        dots.filter((dot) => dot.k === k).map(({ at }) => at),
-        { r, fill: classColour(k), fillOpacity: 0.7, symbol: classSymbol(k) },
-      ),
-    );
+  const radius = scale * (dots.length > 600 ? 2.2 : dots.length > 200 ? 2.8 : 3.4);
+  const present = [...new Set(dots.map(({ k }) => k))].sort((a, b) => a - b);
+  return present.map((k) =>
+    classDots(
+      dots.filter((dot) => dot.k === k).map(({ at }) => at),
+      k,
+      radius,
+    ),
+  );
 }
 
 function ellipseMarks({ ellipses }: Cloud): Plot.Markish[] {
@@ -47,32 +57,46 @@ function meanMarks({ means }: Cloud, r = 7): Plot.Markish[] {
   );
 }
 
-/** The frame has exactly the given aspect, so that equal units look equal. */
+/**
+ * Empty axes, and a way to fill them that can be used again without drawing the axes anew.
+ * The frame has exactly the given aspect, so that equal units look equal.
+ */
 function framed(
   canvas: Canvas,
   { frame, labels }: Cloud,
   aspect: number,
-  marks: Plot.Markish[],
   heading?: string,
   marginLeft = leftMargin(frame.y),
-): Panel {
+): { panel: Panel; fill(marks: Plot.Markish[]): void } {
   const inner = canvas.width - marginLeft - MARGINS.marginRight;
   const marginTop = heading ? 26 : MARGINS.marginTop;
-  return plot(canvas, {
+  const size = {
     ...MARGINS,
     marginLeft,
     marginTop,
     width: canvas.width,
     height: inner / aspect + marginTop + MARGINS.marginBottom,
-    clip: "frame",
+  };
+  const panel = plot(canvas, {
+    ...size,
     x: axis(labels[0], frame.x, inner),
     y: axis(labels[1], frame.y, inner / aspect, marginLeft),
     marks: [
-      ...marks,
-      Plot.frame({ strokeOpacity: 0.3, clip: false }),
-      heading ? Plot.text([heading], { frameAnchor: "top", dy: -18, fontWeight: 600, clip: false }) : null,
+      Plot.frame({ strokeOpacity: 0.3 }),
+      heading ? Plot.text([heading], { frameAnchor: "top", dy: -18, fontWeight: 600 }) : null,
     ],
   });
+  let contents: Panel | undefined;
+  function fill(marks: Plot.Markish[]): void {
+    contents?.remove();
+    const [x, y] = [frame.x, frame.y].map((domain) => ({ type: "linear", domain, axis: null }) as const);
+    // A nested SVG clips what it holds.
+    contents = plot(canvas, { width: inner, height: inner / aspect, margin: 0, style: {}, x, y, marks });
+    contents.setAttribute("x", String(marginLeft));
+    contents.setAttribute("y", String(marginTop));
+    panel.appendChild(contents);
+  }
+  return { panel, fill };
 }
 
 function arrowMarks({ arrows, centre, frame }: PlaneScene): Plot.Markish[] {
@@ -115,50 +139,66 @@ function captionOf(scene: PlaneScene, { means, ellipses, boundaries, arrows, reg
   return parts.filter(Boolean).join(" ") + scene.sampleNote;
 }
 
-/** The rows on a plane. `panel` has the scales, for a page that lets the user point at them. */
-export function planeFigure(
-  canvas: Canvas,
-  scene: PlaneScene,
-  title: string,
-  layers: Layers,
-): Figure & { readonly panel: Panel } {
-  const lines = layers.boundaries ? scene.boundaries : [];
-  const panel = framed(canvas, scene, ASPECT, [
-    regionMarks(scene, layers.regions),
-    dotMarks(scene, Math.min(1.15, Math.max(0.75, canvas.width / 640))),
-    layers.ellipses ? ellipseMarks(scene) : null,
-    lines.map(({ lines, style }) =>
-      Plot.line(joined(lines), {
-        stroke: methodColour(style),
-        strokeDasharray: methodDashes(style),
-        strokeWidth: 2,
-      }),
-    ),
-    layers.arrows ? arrowMarks(scene) : null,
-    layers.means ? meanMarks(scene) : null,
-  ]);
-  const keys = [
+export interface PlaneFigure extends Figure {
+  /** Has the scales, for a page that lets the user point at them. */
+  readonly panel: Panel;
+  /** Draws another scene of the same `planeOutline` in its place, which is quick enough to follow a drag. */
+  redraw(scene: PlaneScene): void;
+}
+
+function keysOf(scene: PlaneScene, { boundaries, arrows }: Layers): Key[][] {
+  const hasLines = boundaries && scene.boundaries.length > 0;
+  return [
     classKeys(scene.classes),
-    lines.length > 0 ? methodKeys(lines) : methodKeys(layers.arrows ? scene.arrows : [], false),
+    hasLines ? methodKeys(scene.boundaries) : methodKeys(arrows ? scene.arrows : [], false),
   ];
-  return { ...figure(canvas, title, captionOf(scene, layers), keys, [panel]), panel };
+}
+
+/** Everything about a plane's figure but what lies inside its frame. */
+export function planeOutline(scene: PlaneScene, layers: Layers): string {
+  return JSON.stringify([scene.frame, scene.labels, keysOf(scene, layers), captionOf(scene, layers), layers]);
+}
+
+export function planeFigure(canvas: Canvas, first: PlaneScene, title: string, layers: Layers): PlaneFigure {
+  const { panel, fill } = framed(canvas, first, ASPECT);
+  const redraw = (scene: PlaneScene): void =>
+    fill([
+      regionMarks(scene, layers.regions),
+      dotMarks(scene, Math.min(1.15, Math.max(0.75, canvas.width / 640))),
+      layers.ellipses ? ellipseMarks(scene) : null,
+      (layers.boundaries ? scene.boundaries : []).map(({ lines, style }) =>
+        Plot.line(joined(lines), {
+          stroke: methodColour(style),
+          strokeDasharray: methodDashes(style),
+          strokeWidth: 2,
+        }),
+      ),
+      layers.arrows ? arrowMarks(scene) : null,
+      layers.means ? meanMarks(scene) : null,
+    ]);
+  redraw(first);
+  return {
+    ...figure(canvas, title, captionOf(first, layers), keysOf(first, layers), [panel]),
+    panel,
+    redraw,
+  };
 }
 
 /** The rows at each stage of a transform, side by side where there is room. */
 export function stagesFigure(canvas: Canvas, { classes, panels, note }: StagesScene, title: string): Figure {
   const across = Math.max(1, Math.min(panels.length, Math.floor(canvas.width / 230)));
   const marginLeft = Math.max(...panels.map(({ frame }) => leftMargin(frame.y)));
-  const draw = (panel: StagePanel): Panel => {
-    const outline = Plot.line(panel.outline, { strokeWidth: 1.6, strokeDasharray: "5 4" });
-    const marks = [dotMarks(panel, across > 1 ? 0.7 : 1), ellipseMarks(panel), outline, meanMarks(panel, 5)];
-    return framed(
+  const draw = (stage: StagePanel): Panel => {
+    const { panel, fill } = framed(
       { ...canvas, width: Math.floor(canvas.width / across) },
-      panel,
+      stage,
       1,
-      marks,
-      panel.title,
+      stage.title,
       marginLeft,
     );
+    const outline = Plot.line(stage.outline, { strokeWidth: 1.6, strokeDasharray: "5 4" });
+    fill([dotMarks(stage, across > 1 ? 0.7 : 1), ellipseMarks(stage), outline, meanMarks(stage, 5)]);
+    return panel;
   };
   const caption = `The dashed ellipse marks one standard deviation of all the rows, and the others that of each class.${note}`;
   return figure(canvas, title, caption, [classKeys(classes)], panels.map(draw));

@@ -46,7 +46,7 @@ const slug = (text: string): string =>
 
 function picture(name: string, figure: Figure): Picture {
   const { title, caption, svg } = figure;
-  return { name, title, caption, markup: svgMarkup(svg, name), standalone: () => standaloneMarkup(figure) };
+  return { name, title, caption, markup: svgMarkup(svg), standalone: () => standaloneMarkup(figure) };
 }
 
 /** With more classes there are more lines, so fewer methods can share a picture. The best stay. */

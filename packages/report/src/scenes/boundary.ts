@@ -1,4 +1,4 @@
-import { type ClassifierModel, needsOf } from "@fisherkit/core";
+import { type ClassifierModel, needsOf, tabulate } from "@fisherkit/core";
 import { contours } from "d3-contour";
 import { type Frame, type Point, spanOf } from "./cloud.ts";
 import type { Plane } from "./plane.ts";
@@ -7,6 +7,12 @@ export interface Boundary {
   readonly lines: readonly (readonly Point[])[];
   /** For each class, the rings of the area that it wins. */
   readonly regions: readonly (readonly (readonly Point[])[])[];
+}
+
+export interface Tracing {
+  /** The most nodes along a side of the grid. */
+  readonly finest?: number;
+  readonly withRegions?: boolean;
 }
 
 /** Nodes along each side. Methods that visit every training row get fewer as those grow. */
@@ -24,7 +30,7 @@ export function boundaryOf(
   { origin, basis }: Plane,
   frame: Frame,
   trainingRows: number,
-  finest = 140,
+  { finest = 140, withRegions = true }: Tracing = {},
 ): Boundary {
   const size = gridSize(model, trainingRows, finest);
   // The grid reaches past the frame, so that the rings close out of sight.
@@ -35,28 +41,43 @@ export function boundaryOf(
   const columns = origin.length;
   const nodes = size * size;
   const values = new Float64Array(nodes * columns);
+  const steps = tabulate(size, (step) => place([step + 0.5, step + 0.5]));
   for (let node = 0; node < nodes; node++) {
-    const [u, v] = place([(node % size) + 0.5, Math.floor(node / size) + 0.5]);
+    const u = steps[node % size][0];
+    const v = steps[Math.floor(node / size)][1];
     for (let j = 0; j < columns; j++)
       values[node * columns + j] = origin[j] + u * basis[0][j] + v * basis[1][j];
   }
   const { chosen, merits = new Float64Array() } = model.decide({ values, columns }, { merits: true });
   const count = model.classes.length;
-  const runnerUp = chosen.map((best, node) => {
-    let second = best === 0 ? 1 : 0;
-    for (let k = 0; k < count; k++)
-      if (k !== best && merits[node * count + k] > merits[node * count + second]) second = k;
+  // Lines pass only between neighbours that differ, so most nodes need no more than their answer.
+  const edges: number[] = [];
+  for (let node = 0; node < nodes; node++) {
+    const own = chosen[node];
+    const left = node > 0 ? chosen[node - 1] : own;
+    const right = node + 1 < nodes ? chosen[node + 1] : own;
+    const below = node < size ? own : chosen[node - size];
+    const above = node + size < nodes ? chosen[node + size] : own;
+    if (left !== own || right !== own || below !== own || above !== own) edges.push(node);
+  }
+  const rivalOf = (k: number, node: number): number => {
+    if (chosen[node] !== k) return chosen[node];
+    let second = k === 0 ? 1 : 0;
+    for (let other = 0; other < count; other++) {
+      if (other !== k && merits[node * count + other] > merits[node * count + second]) second = other;
+    }
     return second;
-  });
-  const rivalOf = (k: number, node: number): number => (chosen[node] === k ? runnerUp[node] : chosen[node]);
+  };
   const lines: Point[][] = [];
-  const winners = new Set(chosen);
+
   const regions = model.classes.map((_, k) => {
-    if (!winners.has(k)) return [];
+    // The last class draws no line of its own.
+    if (!chosen.includes(k) || (!withRegions && k === count - 1)) return [];
     const leads = new Float64Array(nodes);
-    for (let node = 0; node < nodes; node++) {
+    for (let node = 0; node < nodes; node++) leads[node] = chosen[node] === k ? 1 : -1;
+    for (const node of edges) {
       const gap = Math.abs(merits[node * count + k] - merits[node * count + rivalOf(k, node)]);
-      leads[node] = (chosen[node] === k ? 1 : -1) * Math.max(1e-300, Math.min(gap, 1e300));
+      leads[node] *= Math.max(1e-300, Math.min(gap, 1e300));
     }
     const rings = contours()
       .size([size, size])
@@ -75,7 +96,7 @@ export function boundaryOf(
         }
       }
     }
-    return rings.map((ring) => ring.map(place));
+    return withRegions ? rings.map((ring) => ring.map(place)) : [];
   });
   return { lines: lines.filter((line) => line.length > 1), regions };
 }

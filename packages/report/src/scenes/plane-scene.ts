@@ -27,18 +27,18 @@ export function choosesAxes({ steps }: ClassifierModel): boolean {
   return steps.length > 1 && !("stages" in steps[steps.length - 2].plugin);
 }
 
+/** `tinted` lists the styles of the methods whose regions will be drawn; by default, all. */
 export function planeScene(
   subject: Subject,
   plane: Plane,
   methods: readonly Fitted[],
-  framing?: Framing & { finest?: number },
+  framing: Framing & { finest?: number; tinted?: readonly number[] } = {},
 ): PlaneScene {
   const { moments } = subject;
   const cloud = cloudOf(subject, plane, plane.labels, framing);
   const boundaries = methods.flatMap(({ title, style, model }) => {
-    const boundary = unlessRefused(() =>
-      boundaryOf(model, plane, cloud.frame, sum(moments.counts), framing?.finest),
-    );
+    const tracing = { finest: framing.finest, withRegions: framing.tinted?.includes(style) };
+    const boundary = unlessRefused(() => boundaryOf(model, plane, cloud.frame, sum(moments.counts), tracing));
     return boundary ? { title, style, ...boundary } : [];
   });
   const arrows = methods
