@@ -1,4 +1,4 @@
-import { expectNear, iris, people } from "@fisherkit/config/testing";
+import { covarianceOf, expectNear, iris, people, rowsOfClass } from "@fisherkit/config/testing";
 import { conformanceTests } from "@fisherkit/conformance";
 import { gaussianMoments } from "@fisherkit/core";
 import { expect, test } from "vitest";
@@ -12,6 +12,25 @@ test("iris is ranked by J and not by eigenvalue, as NumPy has it", () => {
   expectNear(model.parameters.j, [14.4354350067, 9.6896571233, 5.0825281137, 2.6201535924]);
   expectNear(model.parameters.eigenvalues, [0.055352354, 0.0861833089, 0.4435659186, 0.0223637246]);
   expectNear(model.transform([iris.x[0]]), [[1.30013115, 1.35601832]], 1e-8);
+});
+
+test("on iris the axes are uncorrelated within classes but not over all rows, as NumPy has it", () => {
+  const projected = { x: klSwSb().fit(iris).transform(iris.x), y: iris.y };
+  expectNear(
+    covarianceOf(projected.x),
+    [
+      [0.85900733, 0.80951739],
+      [0.80951739, 0.92571781],
+    ],
+    1e-8,
+  );
+  const within = ["setosa", "versicolor", "virginica"].map(
+    (label) => covarianceOf(rowsOfClass(projected, label))[0][1],
+  );
+  expectNear(
+    within.reduce((a, b) => a + b),
+    0,
+  );
 });
 
 test("height and weight give the published matrices, to the precision of their Gaussians", () => {

@@ -46,7 +46,7 @@ export function PlaneCanvas({
   const drawing = useStore(editableDrawing);
   const shown = { ...layers, regions: layers.regions ? selected : undefined };
   const outline = planeOutline(scene, shown);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the outline covers all that redraw does not
+  // The outline covers all that redraw does not.
   const drawn = useFigure(
     useCallback(
       (canvas: Canvas) => planeFigure(canvas, scene, `The rows on ${scene.title}`, shown),

@@ -1,0 +1,173 @@
+import { once } from "node:events";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { hasBrowser, launch, serve, settled } from "@fisherkit/browser";
+import { buildSync } from "esbuild";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { project, root, run, scratch } from "./helpers.ts";
+
+const bin = (name, from = "tooling/packaging") => join(root, from, "node_modules/.bin", name);
+const folders = [...readdirSync(join(root, "packages")).map((name) => `packages/${name}`), "apps/cli"];
+const tarballs = Object.fromEntries(
+  folders.map((folder) => {
+    const { filename } = JSON.parse(
+      run(join(root, folder), bin("pnpm", "."), "pack", "--json", "--pack-destination", scratch),
+    );
+    return [folder.split("/")[1], filename];
+  }),
+);
+const dependenciesOf = (id) =>
+  JSON.parse(readFileSync(join(root, "packages", id, "package.json"), "utf8")).dependencies;
+const methods = [
+  ...readFileSync(join(root, "packages/methods/src/list.ts"), "utf8").matchAll(/"@fisherkit\/(.*)"/g),
+].map(([, id]) => id);
+
+test.each(Object.keys(tarballs))("%s passes publint and Are the Types Wrong", (name) => {
+  expect(run(scratch, bin("publint"), "run", tarballs[name], "--strict")).toContain("All good");
+  expect(run(scratch, "tar", "-tzf", tarballs[name])).toMatch(
+    /(?=.*package\/LICENSE)(?=.*package\/README\.md)/s,
+  );
+  if (name !== "cli") run(scratch, bin("attw"), tarballs[name], "--profile", "esm-only");
+});
+
+/** Uses a plugin that is in scope, and prints whether a loaded model answers as the fitted one does. */
+const USE = `const data = { x: [[1], [2], [4], [11], [12], [14]], y: ["a", "a", "a", "b", "b", "b"] };
+const model = plugin().fit(data);
+const loaded = plugin.load(JSON.parse(JSON.stringify(model)));
+console.log(loaded.kind === "classifier" ? loaded.predict([[0], [15]]).join() : loaded.transform([[0], [15]]).map(([axis]) => (axis < 0 ? "a" : "b")).join());`;
+
+const bundled = (folder, contents) =>
+  buildSync({
+    stdin: { contents, resolveDir: folder },
+    bundle: true,
+    minify: true,
+    format: "esm",
+    write: false,
+  }).outputFiles[0].contents;
+
+const installed = new Map();
+
+function aloneWithCore(id) {
+  const own = Object.keys(dependenciesOf(id)).flatMap(
+    (name) => tarballs[name.replace("@fisherkit/", "")] ?? [],
+  );
+  if (!installed.has(id)) installed.set(id, project(id, tarballs[id], ...own));
+  return installed.get(id);
+}
+
+describe.each(methods)("%s, alone in an empty folder", (id) => {
+  test("fits, saves, loads and predicts from ESM and from require", () => {
+    const folder = aloneWithCore(id);
+    writeFileSync(join(folder, "use.mjs"), `import plugin from "@fisherkit/${id}";\n${USE}`);
+    writeFileSync(
+      join(folder, "use.cjs"),
+      `const { default: plugin } = require("@fisherkit/${id}");\n${USE}`,
+    );
+    expect(["use.mjs", "use.cjs"].map((file) => run(folder, "node", file))).toEqual(["a,b\n", "a,b\n"]);
+  });
+
+  test("has types that hold under tsc with nodenext", () => {
+    const folder = aloneWithCore(id);
+    const isProjection = /defineProjection/.test(
+      readFileSync(join(root, "packages", id, "src/index.ts"), "utf8"),
+    );
+    const answer = isProjection
+      ? "const axes: number[][] = model.transform([[0]])"
+      : "const labels: string[] = model.predict([[0]])";
+    const source = `import plugin from "@fisherkit/${id}";
+const model = plugin().fit({ x: [[1], [2], [4], [11], [12], [14]], y: ["a", "a", "a", "b", "b", "b"] });
+${answer};
+console.log(plugin.load(model.toJSON()).classes.join());
+// @ts-expect-error: a learner cannot predict
+export const wrong = () => plugin().predict([[0]]);`;
+    for (const file of ["typed.mts", "typed.cts"]) writeFileSync(join(folder, file), source);
+    run(
+      folder,
+      bin("tsc", "."),
+      "--strict",
+      "--module",
+      "nodenext",
+      "--outDir",
+      "out",
+      "typed.mts",
+      "typed.cts",
+    );
+    expect(["out/typed.mjs", "out/typed.cjs"].map((file) => run(folder, "node", file))).toEqual([
+      "a,b\n",
+      "a,b\n",
+    ]);
+  });
+
+  test("is small, minified and gzipped with all its dependencies", () => {
+    const bytes = gzipSync(bundled(aloneWithCore(id), `export * from "@fisherkit/${id}";`)).length;
+    console.log(`${id}: ${(bytes / 1000).toFixed(1)} kB`);
+    expect(bytes).toBeLessThanOrEqual(id === "med" ? 10_000 : 35_000);
+  });
+});
+
+test.runIf(hasBrowser()).each([
+  ["allows", "script-src 'self' 'wasm-unsafe-eval'"],
+  ["forbids", "script-src 'self'"],
+])("a bundle runs in a page that %s WebAssembly", async (_, policy) => {
+  const script = bundled(aloneWithCore("micd"), `import plugin from "@fisherkit/micd";\n${USE}`);
+  const server = createServer(({ url }, response) => {
+    response.writeHead(200, {
+      "Content-Type": url === "/" ? "text/html" : "text/javascript",
+      "Content-Security-Policy": policy,
+    });
+    response.end(url === "/" ? '<script type="module" src="use.js"></script>' : script);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const browser = await launch();
+  onTestFinished(() => browser.close().then(() => server.close()));
+  const page = await browser.newPage();
+  const logged = page.waitForEvent("console", (message) => message.type() === "log");
+  await page.goto(`http://127.0.0.1:${server.address().port}/`);
+  expect((await logged).text()).toBe("a,b");
+});
+
+test("the packed command compares with an outside plugin that brings its own core, and serves the web app", async () => {
+  const tool = project("tool", tarballs.cli);
+  const user = project("user", tarballs.core);
+  const plugin = /title="medians.mjs"\n(.*?)^```/ms.exec(
+    readFileSync(join(root, "docs/plugins.md"), "utf8"),
+  )[1];
+  const source = project("plugin-source");
+  const manifest = {
+    name: "outside-plugin",
+    version: "1.0.0",
+    type: "module",
+    exports: { import: "./index.js" },
+  };
+  writeFileSync(join(source, "package.json"), JSON.stringify(manifest));
+  writeFileSync(join(source, "index.js"), plugin);
+  run(user, "npm", "install", "--install-links", source);
+  const words = [
+    "compare",
+    "example:iris",
+    "--plugin",
+    "outside-plugin",
+    "-m",
+    "bayes",
+    "-m",
+    "fisher+medians",
+    "--resubstitute",
+    "--json",
+  ];
+  const { results } = JSON.parse(run(user, join(tool, "node_modules/.bin/fisherkit"), ...words));
+  expect(results).toMatchObject([{ errors: 3 }, { method: "fisher+medians", tested: 150 }]);
+  expect(results[1].errors).toBeLessThan(10);
+
+  if (!hasBrowser()) return;
+  const [browser, server] = await Promise.all([
+    launch(),
+    serve(join(tool, "node_modules/fisherkit/dist/main.js")),
+  ]);
+  onTestFinished(() => browser.close().then(server.stop));
+  const page = await browser.newPage();
+  await page.goto(server.url);
+  await settled(page);
+  expect(await page.locator("[data-spec]").count()).toBe(4);
+});
