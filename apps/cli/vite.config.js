@@ -11,6 +11,7 @@ require("./main.js");`;
 
 function finish() {
   cpSync(here("../web/dist"), here("dist/web"), { recursive: true });
+  writeFileSync(here("dist/web/package.json"), '{ "type": "module" }\n');
   writeFileSync(here("dist/package.json"), '{ "type": "commonjs" }\n');
   execFileSync(process.execPath, ["-"], { cwd: here("dist"), input: WARM_UP });
 }

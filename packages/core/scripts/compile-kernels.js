@@ -14,7 +14,8 @@ async function compile(name) {
     shrinkLevel: 1,
   });
   if (error) throw new Error(`assembly/${name}.ts does not compile:\n${stderr}`);
-  return Buffer.from(binary).toString("base64");
+  // Hex is longer than base64, but gzips smaller because it keeps repeated bytes alike.
+  return Buffer.from(binary).toString("hex");
 }
 
 export const binariesFile = new URL("../src/kernels/binaries.ts", import.meta.url);

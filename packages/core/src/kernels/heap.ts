@@ -18,7 +18,7 @@ export function reserve(size: number): Float64Array {
 }
 
 /** Gives the compiled kernels for the current heap, or their plain twins where WebAssembly SIMD is absent or forbidden. */
-export function kernelsOf<Kernels>(base64: string, plain: Kernels): () => Kernels {
+export function kernelsOf<Kernels>(hex: string, plain: Kernels): () => Kernels {
   let module: WebAssembly.Module | null | undefined;
   let kernels = plain;
   let boundTo: Float64Array | undefined;
@@ -26,7 +26,9 @@ export function kernelsOf<Kernels>(base64: string, plain: Kernels): () => Kernel
     if (boundTo === heap || module === null) return kernels;
     boundTo = heap;
     try {
-      module ??= new WebAssembly.Module(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
+      module ??= new WebAssembly.Module(
+        Uint8Array.from(hex.match(/../g) ?? [], (byte) => Number.parseInt(byte, 16)),
+      );
       kernels = new WebAssembly.Instance(module, { env: { memory: memory as WebAssembly.Memory } })
         .exports as Kernels;
     } catch {
