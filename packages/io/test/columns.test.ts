@@ -71,6 +71,9 @@ test("labels that differ only in letter case are refused until they are renamed"
   await expect(classesOf(["male", "male", "Male", "female"])).rejects.toThrow(
     refusal("BAD_LABELS", "Male=male"),
   );
+  for (const slip of ["male.", "ｍａｌｅ", "'male'"])
+    await expect(classesOf(["male", "male", slip])).rejects.toThrow(refusal("BAD_LABELS", slip));
+  expect(await classesOf(["A+", "A-", "A"])).toHaveLength(3);
   expect(
     await classesOf(["male", "Male", "2"], {
       rename: [

@@ -214,6 +214,7 @@ test.each([
   ["a header alone", "height,weight,sex\n", ["no data rows"]],
   ["cut gzip", gzipSync(CLEAN).subarray(0, 40), ["gzip"]],
   ["cut JSON", JSON.stringify(records).slice(0, 90), ["not valid JSON"]],
+  ["JSON under a comment", `// people\n${JSON.stringify(records)}`, ["not valid JSON"]],
   ["a cut workbook", workbook({ A: ROWS }).subarray(0, 300), [".xlsx"]],
   ["an old workbook", Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0, 0), [".xls "]],
   ["a web page", "<!DOCTYPE html><html>", ["web page"]],

@@ -1,7 +1,15 @@
 // Formats are told by content, not by file name. Each reader loads only when it is needed.
 import { fail } from "@fisherkit/core";
 import type { ByteSource, FileOptions, Source } from "../source.ts";
-import { type Piece, type Row, type Table, type TableShape, type TextPiece, tableOfRows } from "../table.ts";
+import {
+  isComment,
+  type Piece,
+  type Row,
+  type Table,
+  type TableShape,
+  type TextPiece,
+  tableOfRows,
+} from "../table.ts";
 import { firstBytes } from "../text/bytes.ts";
 import { piecesOf, withPlainLineEnds } from "../text/pieces.ts";
 import { tableRows } from "./table-rows.ts";
@@ -32,9 +40,9 @@ async function openText(
   const lines = head
     .split("\n")
     .map((line) => line.trim())
-    .filter((line) => line && !/^[#%]/.test(line));
+    .filter((line) => line && !isComment({ cells: [line], line: 0 }));
   if (/^@(relation|attribute)\b/i.test(lines[0] ?? "")) return (await import("./arff.ts")).openArff(file);
-  if (/^(\{\s*["}]|\[\s*([[{\]"\d-]|null))/.test(head.trimStart()))
+  if (/^(\{\s*["}]|\[\s*([[{\]"\d-]|null))/.test(lines.slice(0, 2).join("")))
     return (await import("./json.ts")).openJson(file, chunks, options);
   if (/^<(\?xml|!doctype|html|table)/i.test(lines[0] ?? ""))
     fail("BAD_FILE", `${name} is a web page or XML, not a table. Save it as CSV or .xlsx.`);

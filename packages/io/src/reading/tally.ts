@@ -32,6 +32,11 @@ export function locate({ runs }: Pick<Counts, "runs">, row: number): { file: str
   return { file: runs[low].file, line: runs[low].line + row - runs[low].row };
 }
 
+/** The same for labels that are surely slips for one another, such as "Male", "male." and "ｍａｌｅ". */
+function looseKey(label: Label): string {
+  return nameKey(String(label).normalize("NFKC")).replace(/ |^['"‘“]+(?=.)|(?<=.)[.,;。'"’”]+$/g, "");
+}
+
 function addTo<Key>(counts: Map<Key, number>, more: Iterable<[Key, number]>): void {
   for (const [key, count] of more) counts.set(key, (counts.get(key) ?? 0) + count);
 }
@@ -81,15 +86,15 @@ export class Tally {
     for (const label of labels.toSorted(
       (a, b) => (this.#classes.get(b) ?? 0) - (this.#classes.get(a) ?? 0),
     )) {
-      const usual = spellings.get(nameKey(String(label)));
+      const usual = spellings.get(looseKey(label));
       if (usual !== undefined) {
         fail(
           "BAD_LABELS",
-          `The labels "${usual}" and "${label}" differ only in letter case. ` +
+          `The labels "${usual}" and "${label}" differ only in letter case, spacing or punctuation. ` +
             `Join them with --rename "${label}=${usual}", or keep them apart by renaming one.`,
         );
       }
-      spellings.set(nameKey(String(label)), label);
+      spellings.set(looseKey(label), label);
       if (
         this.#classes.get(label) === 1 &&
         labels.length > 2 &&
