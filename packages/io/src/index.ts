@@ -11,6 +11,7 @@ export { counted, describeReading } from "./reading/describe.ts";
 export { type OpenOptions, openData, openLike, readDataset } from "./reading/open.ts";
 export type { Reading, Stretch, Summary } from "./reading/reading.ts";
 export type { Converted, Recipe } from "./reading/recipe.ts";
+export { checkSpellings } from "./reading/spellings.ts";
 export { locate } from "./reading/tally.ts";
 export * from "./source.ts";
 export type { Piece, Row, Table } from "./table.ts";

@@ -114,6 +114,12 @@ test("a first row that is alone in its class is not taken for a header", async (
   expect((await read(joined(",", rows))).rows).toEqual(rows);
 });
 
+test("a first row of missing values, or of 0 and 1, is not taken for a header", async () => {
+  const lacking = await read(joined(",", [["NA", "NA", "female"], ...ROWS]));
+  expect([lacking.features, lacking.summary.incomplete]).toEqual([["x1", "x2"], 1]);
+  expect((await read("0,1\n0.5,1.5\n2.5,0.5\n", { labels: "none" })).rows).toHaveLength(3);
+});
+
 test("aligned labels may hold single spaces", async () => {
   expect((await read("1.5   2   Iris setosa\n2.5   3   Iris setosa\n4.5   1   Iris nova\n")).rows[2]).toEqual(
     [4.5, 1, "Iris nova"],
@@ -208,6 +214,7 @@ test.each([
     joined(",", ROWS).replace("63.1,female", "63.1"),
     ["line 1", "2 cells"],
   ],
+  ["a header that lacks a name", CLEAN.replace(",sex", ""), ["line 1", "2 names", "3 cells"]],
   ["a long row", CLEAN.replace("44.8", "44,8"), ["line 4", "4 cells"]],
   ["an open quote", CLEAN.replace("44.8,", '44.8,"'), ["line 4", "quote"]],
   ["an empty file", "", ["no rows"]],

@@ -9,7 +9,7 @@ import {
   show,
 } from "@fisherkit/core";
 import { doubtfulMark, isMissingNumber, isMissingText, labelIn, numberIn } from "../cells.ts";
-import { featuresOf, indicatedLevels } from "../columns/schema.ts";
+import { indicatedLevels } from "../columns/schema.ts";
 import type { Converted, Recipe, RecipeColumn } from "./recipe.ts";
 
 const NO_LABEL = -1;
@@ -49,8 +49,6 @@ export class PieceBuilder {
 
   constructor(recipe: Recipe, mostRows: number) {
     this.#recipe = recipe;
-    this.#width = featuresOf(recipe).length;
-    this.values = new Float64Array(mostRows * this.#width);
     this.#lines = new Int32Array(mostRows);
     this.#complete = new Uint8Array(mostRows);
     this.#codes = new Int32Array(mostRows);
@@ -60,9 +58,12 @@ export class PieceBuilder {
       const indicated = indicatedLevels(column);
       const indicators =
         column.levels && new Map(column.levels.map((level) => [levelKey(level), indicated.indexOf(level)]));
-      this.targets[column.position] = { ...column, offset, indicators };
+      const { name, position, mark, levels } = column;
+      this.targets[position] = { name, position, mark, levels, offset, indicators };
       offset += indicators ? indicated.length : 1;
     }
+    this.#width = offset;
+    this.values = new Float64Array(mostRows * offset);
   }
 
   #refuse({ name, position }: RecipeColumn, line: number, why: string): never {

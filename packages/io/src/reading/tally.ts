@@ -1,5 +1,6 @@
-import { compareLabels, fail, type Label, listOf, nameKey, sortClasses, sum } from "@fisherkit/core";
+import { compareLabels, fail, type Label, listOf, sortClasses, sum } from "@fisherkit/core";
 import type { Converted } from "./recipe.ts";
+import { checkSpellings } from "./spellings.ts";
 
 /** Rows from `row` on stand on consecutive lines from `line`, until the next run. */
 export interface Run {
@@ -30,11 +31,6 @@ export function locate({ runs }: Pick<Counts, "runs">, row: number): { file: str
     else high = middle - 1;
   }
   return { file: runs[low].file, line: runs[low].line + row - runs[low].row };
-}
-
-/** The same for labels that are surely slips for one another, such as "Male", "male." and "ｍａｌｅ". */
-function looseKey(label: Label): string {
-  return nameKey(String(label).normalize("NFKC")).replace(/ |^['"‘“]+(?=.)|(?<=.)[.,;。'"’”]+$/g, "");
 }
 
 function addTo<Key>(counts: Map<Key, number>, more: Iterable<[Key, number]>): void {
@@ -82,30 +78,7 @@ export class Tally {
         `--classes: no complete row is ${listOf(absent)}. The labels are ${listOf([...labels, ...this.#others.keys()])}.`,
       );
     }
-    const spellings = new Map<string, Label>();
-    for (const label of labels.toSorted(
-      (a, b) => (this.#classes.get(b) ?? 0) - (this.#classes.get(a) ?? 0),
-    )) {
-      const usual = spellings.get(looseKey(label));
-      if (usual !== undefined) {
-        fail(
-          "BAD_LABELS",
-          `The labels "${usual}" and "${label}" differ only in letter case, spacing or punctuation. ` +
-            `Join them with --rename "${label}=${usual}", or keep them apart by renaming one.`,
-        );
-      }
-      spellings.set(looseKey(label), label);
-      if (
-        this.#classes.get(label) === 1 &&
-        labels.length > 2 &&
-        /^((grand )?totals?|sum|mean|average|合计|总计)$/i.test(String(label))
-      ) {
-        fail(
-          "BAD_LABELS",
-          `One row is labelled "${label}", which looks like a summary of the others. Delete it, or use --classes.`,
-        );
-      }
-    }
+    checkSpellings(this.counts().classes);
   }
 
   counts(): Counts {

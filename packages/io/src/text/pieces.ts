@@ -6,6 +6,9 @@ export const MAX_LINE = 16 * 2 ** 20;
 /** Pieces end at the first line end past this, so they do not depend on how the bytes arrived. */
 const PIECE_LENGTH = 2 ** 18;
 
+/** Setting up for a piece costs about as much as a line, however long. */
+const LEAST_LINES = 32;
+
 /** Gives every line end as \n. */
 export async function* withPlainLineEnds(chunks: AsyncIterable<string>): AsyncIterable<string> {
   let afterReturn = false;
@@ -71,7 +74,8 @@ export async function* piecesOf(
       if (next - end > MAX_LINE) refuseLength();
       end = next + 1;
       lines += spanned;
-      if (end < PIECE_LENGTH && lines < mostRows && line + lines - 1 !== skip) continue;
+      const isFull = end >= PIECE_LENGTH && (lines >= LEAST_LINES || end >= MAX_LINE);
+      if (!isFull && lines < mostRows && line + lines - 1 !== skip) continue;
       if (line > skip) yield { text: text.slice(0, end), line };
       text = text.slice(end);
       quote -= end;
