@@ -76,6 +76,8 @@ test("moments files give the model of all their rows", () => {
     expectNear(tablesOf(data), tablesOf("people.csv"));
   run("fit may.json june.json -m med -o merged.json");
   expect(cellsOf(run("predict merged.json new.csv"))[1]).toEqual(["f"]);
+  run("summarize june.csv --rename f=F -o capital.json");
+  expectRefusal("fit may.json capital.json -m med -o x.json", "letter case");
   expectRefusal("fit may.json june.json -m knn -o x.json", "rows themselves");
   expectRefusal("fit may.json june.json -m med --features height -o x.json", "--features");
 });

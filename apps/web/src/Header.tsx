@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { cancel, refresh } from "./engine/client.ts";
 import { linkTo } from "./state/link.ts";
-import { forOtherData, PRESETS, settingsOf } from "./state/presets.ts";
+import { forOtherData } from "./state/other-data.ts";
+import { PRESETS, settingsOf } from "./state/presets.ts";
 import { replaceWork, useStore } from "./state/store.ts";
 
 function ShareButton(): ReactNode {

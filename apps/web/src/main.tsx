@@ -6,7 +6,8 @@ import { restore } from "./state/persist.ts";
 import { undo } from "./state/store.ts";
 import "./styles/base.css";
 import "./styles/layout.css";
-import "./styles/parts.css";
+import "./styles/fields.css";
+import "./styles/views.css";
 
 addEventListener("keydown", (event) => {
   const isTyping =

@@ -22,6 +22,8 @@ import type { CompareSettings, Comparison, Result } from "./results.ts";
 /** Past this many scores for a method, its curves come from a sample of the rows. */
 const CURVE_SCORES = 500_000;
 
+const CONFUSION_CELLS = 2 ** 27;
+
 export type Models = readonly (ClassifierModel | undefined)[];
 
 /** Labelled rows, coded by the given classes. */
@@ -66,6 +68,12 @@ export class Scoreboard<L extends Label> {
       fail(
         "BAD_LABELS",
         `A comparison needs at least two classes, but ${classes.length ? `every row is ${classes[0]}` : "there are no labels"}.`,
+      );
+    }
+    if (learners.length * classes.length ** 2 > CONFUSION_CELLS) {
+      fail(
+        "TOO_LARGE",
+        `Confusion matrices of ${classes.length} classes for ${learners.length} methods are past the limit. Compare fewer methods at once.`,
       );
     }
     this.#classes = classes;

@@ -2,6 +2,7 @@
 import {
   type ClassifierLearner,
   type Described,
+  hasProbabilities,
   type Learner,
   type Plugin,
   type Priors,
@@ -47,6 +48,8 @@ export interface Method<L extends Learner = Learner> {
   readonly learner: L;
   /** Whether the shared priors went to any of its steps. */
   readonly tookPriors: boolean;
+  /** Whether it has the probabilities that costs need. */
+  readonly takesCosts: boolean;
 }
 
 export interface MethodSettings {
@@ -56,7 +59,7 @@ export interface MethodSettings {
 }
 
 /** A pipeline's name for people. A closing MED after a projection goes without saying. */
-export function titleOfSteps(steps: readonly Step[]): string {
+function titleOfSteps(steps: readonly Step[]): string {
   const shown = steps.length > 1 && steps.at(-1)?.plugin.id === med.id ? steps.slice(0, -1) : steps;
   return shown.map(titleOf).join(" + ");
 }
@@ -68,11 +71,13 @@ export function methodOf(spec: string, { plugins = builtIn, priors }: MethodSett
   const learners = steps.map((step) =>
     findPlugin(step.plugin.id, plugins)(takesPriors(step) ? { ...step.options, priors } : step.options),
   );
+  const learner = pipeline(...learners);
   return {
     spec: spec.trim(),
     title: titleOfSteps(steps),
-    learner: pipeline(...learners),
+    learner,
     tookPriors: steps.some(takesPriors),
+    takesCosts: hasProbabilities(learner),
   };
 }
 

@@ -10,6 +10,7 @@ export * from "./scenes/stages-scene.ts";
 export * from "./scenes/study.ts";
 export * from "./scenes/subject.ts";
 export * from "./tables/comparison.ts";
+export * from "./tables/decisions.ts";
 export * from "./tables/format.ts";
 export * from "./tables/formula.ts";
 export * from "./tables/rule.ts";

@@ -92,12 +92,13 @@ export const errorsIn = (json) =>
   JSON.parse(json).results.map(({ method, perClass }) => [method, ...perClass.map(({ errors }) => errors)]);
 
 /** The paths of the plane's boundaries. */
-export const linesOf = (page) =>
-  page
-    .locator(
-      '.plane g[fill="none"][stroke-width="2"][clip-path] path, .plane [clip-path] g[stroke-width="2"] path',
-    )
+export async function linesOf(page) {
+  const lines = await page
+    .locator('.plane svg:has(> .dots) g[stroke-width="2"] path')
     .evaluateAll((paths) => paths.map((path) => path.getAttribute("d")));
+  expect(lines).not.toEqual([]);
+  return lines;
+}
 
 export async function drag(page, from, to) {
   await page.mouse.move(from.x, from.y);

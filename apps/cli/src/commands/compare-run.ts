@@ -3,7 +3,6 @@ import {
   type ClassifierLearner,
   type Dataset,
   fail,
-  hasProbabilities,
   type Label,
   listOf,
   type Moments,
@@ -22,13 +21,13 @@ import {
 } from "@fisherkit/evaluate";
 import { counted, describeReading, type Reading } from "@fisherkit/io";
 import { classifierOf, defaultSpecs, type Method } from "@fisherkit/methods";
-import { distinctTitles } from "@fisherkit/report";
+import { decisionFacts } from "@fisherkit/report";
 import { costsAmong, type MethodFlags, type ReadFlags } from "../flags.ts";
 import type { Input } from "../input/files.ts";
 import { openMatching, openTraining } from "../input/reading.ts";
 import type { Facts } from "../input/training.ts";
 import { showProgress } from "../output/progress.ts";
-import { checkPriors, describeCosts, priorsFacts } from "./fitting.ts";
+import { checkPriors } from "./fitting.ts";
 
 export interface CompareFlags extends ReadFlags, MethodFlags {
   readonly method?: readonly string[];
@@ -130,16 +129,11 @@ export async function runComparison(
     );
   }
 
-  const titles = distinctTitles(methods);
-  const unpriced = titles.filter((_, m) => !hasProbabilities(learners[m]));
-  const ignoring =
-    unpriced.length > 0 ? `. ${unpriced.join(", ")} cannot weigh them, having no probabilities` : "";
   const testedBy = test ? testFacts(test) : describePlan(split);
   const facts: Facts = [
     ...describeReading(training.summary),
     [test ? "Tested on" : "Tested by", testedBy],
-    ...priorsFacts(methods, flags, titles),
-    ...(costs.length > 0 ? [["Costs", describeCosts(costs) + ignoring] as [string, string]] : []),
+    ...decisionFacts(methods, flags.priors, costs),
   ];
   return { comparison, methods, training, tested: test ?? training, data, testedBy, facts };
 }

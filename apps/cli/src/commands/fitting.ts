@@ -11,6 +11,7 @@ import {
   priorsOf,
 } from "@fisherkit/core";
 import { classifierOf, type Method, methodOf } from "@fisherkit/methods";
+import { decisionFacts } from "@fisherkit/report";
 import { costsAmong, type MethodFlags, type ReadFlags } from "../flags.ts";
 import type { Input } from "../input/files.ts";
 import { loadPlugins } from "../input/plugins.ts";
@@ -26,23 +27,6 @@ export interface Fitting {
 /** Refuses priors that do not fit the classes, also when no method takes them. */
 export function checkPriors(data: Dataset | Moments, { priors }: MethodFlags): void {
   if (priors) priorsOf(isMoments(data) ? data : momentsOf(data, "none"), priors);
-}
-
-/** The line that names the methods which the shared priors did not touch. */
-export function priorsFacts(
-  methods: readonly Method[],
-  { priors }: MethodFlags,
-  titles = methods.map(({ title }) => title),
-): Facts {
-  if (!priors) return [];
-  const given =
-    typeof priors === "string"
-      ? priors
-      : Object.entries(priors)
-          .map(([label, prior]) => `${label} ${+prior.toPrecision(6)}`)
-          .join(", ");
-  const untouched = titles.filter((_, m) => !methods[m].tookPriors);
-  return [["Priors", given + (untouched.length > 0 ? `; not used by ${untouched.join(", ")}` : "")]];
 }
 
 export async function fitFrom(
@@ -66,20 +50,11 @@ export async function fitFrom(
   if (costs.length > 0 && method.learner.kind !== "classifier")
     fail("BAD_OPTION", "--cost needs classes and a classifier.");
   const model = method.learner.fit(data, { costs });
-  const prices: Facts = costs.length > 0 ? [["Costs", describeCosts(costs)]] : [];
+  const decisions = decisionFacts([method], flags.priors, costs);
   return {
     model,
     method,
     data,
-    facts: [
-      ...facts,
-      ["Method", `${method.title} (${method.spec})`],
-      ...priorsFacts([method], flags),
-      ...prices,
-    ],
+    facts: [...facts, ["Method", `${method.title}: ${method.spec}`], ...decisions],
   };
-}
-
-export function describeCosts(costs: ReturnType<typeof costsAmong>): string {
-  return `${costs.map(({ truth, predicted, cost }) => `${truth} taken for ${predicted} costs ${cost}`).join(", ")}; other mistakes cost 1`;
 }

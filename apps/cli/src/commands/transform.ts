@@ -9,6 +9,7 @@ import {
 } from "@fisherkit/core";
 import { projectionsCsv } from "@fisherkit/io";
 import { methodOf } from "@fisherkit/methods";
+import { decisionFacts } from "@fisherkit/report";
 import type { MethodFlags, ReadFlags } from "../flags.ts";
 import { type Input, inputsOf } from "../input/files.ts";
 import { loadPlugins } from "../input/plugins.ts";
@@ -17,7 +18,7 @@ import { readModel, savedKind } from "../input/saved.ts";
 import { readAll } from "../input/training.ts";
 import { checkOutput, writeCsv } from "../output/files.ts";
 import { factLines, notify } from "../output/terminal.ts";
-import { checkPriors, priorsFacts } from "./fitting.ts";
+import { checkPriors } from "./fitting.ts";
 import { rowFacts } from "./predict.ts";
 
 interface TransformFlags extends ReadFlags, MethodFlags {
@@ -72,7 +73,7 @@ export async function transformCommand(data: readonly string[], flags: Transform
   notify(
     factLines([
       ...facts,
-      ...priorsFacts([method], flags),
+      ...decisionFacts([method], flags.priors, []),
       ...model.notes.map((note) => ["Note", note] as const),
     ]),
   );

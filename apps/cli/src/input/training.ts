@@ -10,7 +10,7 @@ import {
   sum,
 } from "@fisherkit/core";
 import { momentsOfBatches } from "@fisherkit/evaluate";
-import { counted, describeReading, type Reading } from "@fisherkit/io";
+import { checkSpellings, counted, describeReading, type Reading } from "@fisherkit/io";
 import type { ReadFlags } from "../flags.ts";
 import type { Input } from "./files.ts";
 import { openMatching, openTraining } from "./reading.ts";
@@ -109,8 +109,12 @@ export async function readTraining(
     total = await readSaved(input, "moments", (json) => mergeMoments(total, loadMoments(json)));
   const facts = momentsFacts(saved, total);
   const tables = inputs.filter((input) => !saved.includes(input));
-  if (tables.length === 0) return { data: total, facts };
-  const reading = await openMatching(total, tables, flags, total.classes.length > 0 ? "required" : "none");
-  const more = await readAll(reading, { rows: false, spread: total.spread });
-  return { data: mergeMoments(total, more.data as Moments), facts: [...facts, ...more.facts] };
+  if (tables.length > 0) {
+    const reading = await openMatching(total, tables, flags, total.classes.length > 0 ? "required" : "none");
+    const more = await readAll(reading, { rows: false, spread: total.spread });
+    total = mergeMoments(total, more.data as Moments);
+    facts.push(...more.facts);
+  }
+  checkSpellings(total.classes.map((label, k) => ({ label, rows: total.counts[k] })));
+  return { data: total, facts };
 }

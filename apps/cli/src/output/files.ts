@@ -5,6 +5,7 @@ import { basename, dirname, join } from "node:path";
 import { fail } from "@fisherkit/core";
 import { printable } from "@fisherkit/report";
 import { explainFileError, isInput } from "../input/files.ts";
+import { jsonText } from "./json.ts";
 import { clearProgress } from "./progress.ts";
 
 type Content = AsyncIterable<string> | readonly string[];
@@ -69,18 +70,8 @@ export async function writeWhole(path: string, content: Content): Promise<void> 
   }
 }
 
-export async function writeJson(path: string, value: unknown): Promise<void> {
-  let text: string;
-  try {
-    text = JSON.stringify(value);
-  } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
-    fail(
-      "TOO_LARGE",
-      `${path} would be past the limit of 512 MiB for a saved file. Use fewer features or rows.`,
-    );
-  }
-  await writeWhole(path, [text, "\n"]);
+export function writeJson(path: string, value: unknown): Promise<void> {
+  return writeWhole(path, [jsonText(value), "\n"]);
 }
 
 /** To a file, or else to standard output, where control characters are not let through. */

@@ -1,5 +1,6 @@
 import { styleText } from "node:util";
 import { printable } from "@fisherkit/report";
+import { jsonText } from "./json.ts";
 import { clearProgress } from "./progress.ts";
 
 type Style = "bold" | "dim" | "green" | "cyan" | "yellow" | "red";
@@ -27,7 +28,7 @@ export function print(lines: readonly string[]): void {
 
 export function printJson(value: unknown): void {
   // A list of plain values stays on one line, so that a matrix looks like one.
-  const text = JSON.stringify(value, null, 2).replace(/\[\n[^[\]{}]*\n *\]/g, (list) =>
+  const text = jsonText(value, 2).replace(/\[\n[^[\]{}]*\n *\]/g, (list) =>
     list.replace(/\n */g, " ").replace(/^\[ | \]$/g, (end) => end.trim()),
   );
   // JSON leaves some control characters as they are.

@@ -1,4 +1,4 @@
-import { dotRows, hasProbabilities, rowAt, subtract, totalMean } from "@fisherkit/core";
+import { dotRows, rowAt, subtract, totalMean } from "@fisherkit/core";
 import { type Comparison, isScored } from "@fisherkit/evaluate";
 import { describeReading } from "@fisherkit/io";
 import { planeChoices } from "@fisherkit/methods";
@@ -122,12 +122,7 @@ export async function analyse(job: Job, progress: Progress): Promise<Analysis> {
     classes: data.classes,
     mean: totalMean(subject.moments),
     facts: describeReading(loaded.summary),
-    methods: session.methods.map(({ title, spec, tookPriors, learner }) => ({
-      title,
-      spec,
-      tookPriors,
-      takesCosts: hasProbabilities(learner),
-    })),
+    methods: session.methods.map(({ learner: _staysHere, ...method }) => method),
     comparison: comparison && slim(comparison, settings),
     testedBy: session.testedBy,
     refusal: session.refusal,

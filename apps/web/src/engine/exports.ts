@@ -9,7 +9,8 @@ import {
   type Source,
 } from "@fisherkit/io";
 import { planeChoices } from "@fisherkit/methods";
-import { type DisplayTable, planesOf, type Study, studyOf } from "@fisherkit/report";
+import { type DisplayTable, decisionFacts, planesOf, type Study, studyOf } from "@fisherkit/report";
+import { priorsAmong } from "../state/choices.ts";
 import type { Drawing } from "../state/settings.ts";
 import { planeOf } from "./analyse.ts";
 import { drawingSource, fileSource } from "./data.ts";
@@ -68,7 +69,7 @@ export async function study(
   job: Job,
 ): Promise<{ study: Study; facts: Facts; mistakes: (DisplayTable | undefined)[] }> {
   const session = await sessionOf(job);
-  const { loaded, entries, comparison, refusal, testedBy } = session;
+  const { loaded, entries, comparison, refusal, testedBy, methods, costs } = session;
   if (!comparison?.results.some(isScored))
     fail("UNSUITABLE_DATA", refusal ?? "No method could be fitted, so there is nothing to report.");
   const { plane } = job.settings.plane ? planeOf(loaded.subject, job.settings.plane) : {};
@@ -79,7 +80,11 @@ export async function study(
       entries,
       plane ? [plane] : planesOf(loaded.subject, planeChoices),
     ),
-    facts: [...describeReading(loaded.summary), ["Tested by", testedBy]],
+    facts: [
+      ...describeReading(loaded.summary),
+      ["Tested by", testedBy],
+      ...decisionFacts(methods, priorsAmong(job.settings, loaded.data.classes), costs),
+    ],
     mistakes: entries.map((_, m) => mistakesOf(session, m)),
   };
 }

@@ -1,6 +1,6 @@
 // The files in the dialog. The work on the page changes only when they are accepted.
 import type { Upload, UploadedFile } from "../engine/types.ts";
-import { forOtherData } from "../state/presets.ts";
+import { forOtherData } from "../state/other-data.ts";
 import { change, replaceWork, useStore } from "../state/store.ts";
 
 let lastId = 0;

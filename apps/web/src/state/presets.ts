@@ -11,7 +11,7 @@ export interface Preset {
 
 const LAYERS = { boundaries: true, regions: false, means: true, ellipses: true, arrows: false };
 
-const USUAL: Settings = {
+export const USUAL: Settings = {
   data: { kind: "example", name: "height-weight" },
   specs: ["med", "micd", "kl-pca:components=1+med", "fisher+med"],
   selected: 0,
@@ -162,11 +162,4 @@ export const PRESETS: readonly Preset[] = [
 
 export function settingsOf(preset: Preset): Settings {
   return { ...USUAL, ...preset.settings(), preset: preset.id };
-}
-
-/** Settings for other data: whatever names a class or a feature starts afresh. */
-export function forOtherData(settings: Settings, data: Settings["data"] = USUAL.data): Settings {
-  const priors = typeof settings.priors === "string" ? settings.priors : "counts";
-  const testing = settings.testing === "test" ? "k-fold" : settings.testing;
-  return { ...settings, data, priors, testing, costs: [], plane: undefined, preset: undefined };
 }

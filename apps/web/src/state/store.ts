@@ -1,7 +1,8 @@
 import { useMemo } from "react";
 import { create } from "zustand";
 import type { Analysis, Upload } from "../engine/types.ts";
-import { forOtherData, PRESETS, settingsOf } from "./presets.ts";
+import { forOtherData } from "./other-data.ts";
+import { PRESETS, settingsOf } from "./presets.ts";
 import type { Drawing, Settings } from "./settings.ts";
 
 /** What undo goes back to. An upload stands in for the settings' own data, and is never stored or linked. */

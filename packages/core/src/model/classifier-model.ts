@@ -132,10 +132,11 @@ export function classifierModel<L extends Label, P>(
 
   const table = (name: "scores" | "probabilities") => (x: PredictInput) =>
     unflatten(decide(x, { [name]: true })[name] ?? [], count);
+  const names = classes.map(String);
   const kept =
     costs &&
-    state.costs?.filter(
-      (cost) => ![cost.truth, cost.predicted].some((label) => state.absent?.map(String).includes(`${label}`)),
+    state.costs?.flatMap(({ truth, predicted, cost }) =>
+      names.includes(`${truth}`) && names.includes(`${predicted}`) ? { truth, predicted, cost } : [],
     );
   return assembleModel(
     { ...state, costs: kept },

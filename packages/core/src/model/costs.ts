@@ -17,7 +17,8 @@ export function costMatrix(
 ): Matrix {
   const matrix = classes.map((_, truth) => classes.map((_, predicted): number => +(truth !== predicted)));
   const known = [...classes, ...absent].map(String);
-  for (const entry of Array.isArray(costs) ? costs : [costs]) {
+  if (!Array.isArray(costs)) fail("BAD_OPTION", "costs must be a list of { truth, predicted, cost }.");
+  for (const entry of costs) {
     const [truth, predicted] = [entry?.truth, entry?.predicted].map((label) => {
       const place = typeof label === "object" ? -1 : known.indexOf(String(label));
       return place < 0

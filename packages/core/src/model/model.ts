@@ -3,6 +3,7 @@ import type { Label } from "../data/labels.ts";
 import type { AffineMap } from "../moments/project.ts";
 import type { FittedStep } from "../plugin/step.ts";
 import type { WorkingTable } from "../plugin/working.ts";
+import { copyOf } from "./copy.ts";
 import { type ModelState, type SavedModel, saveModel } from "./saved.ts";
 
 /** What classifiers and projections share once fitted. Nothing in it can be changed. */
@@ -19,11 +20,7 @@ export interface ModelBase<L extends Label, P> extends Described<L> {
 
 /** Frozen arrays of numbers are slow, so callers get a frozen copy and the model keeps the original. */
 function frozenCopy<T>(value: T): T {
-  if (typeof value !== "object" || !value) return value;
-  const entries = Array.isArray(value)
-    ? value.map(frozenCopy)
-    : Object.fromEntries(Object.entries(value).map(([name, entry]) => [name, frozenCopy(entry)]));
-  return Object.freeze(entries) as T;
+  return copyOf(value, Object.freeze);
 }
 
 export function lazy<T>(make: () => T): () => T {

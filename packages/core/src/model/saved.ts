@@ -3,7 +3,9 @@ import { compareLabels, isLabel, type Label } from "../data/labels.ts";
 import { fail, show } from "../errors.ts";
 import type { AffineMap } from "../moments/project.ts";
 import { isRecord, type ResolvedOptions, resolveOptions } from "../plugin/options.ts";
+import { shapeFault } from "../plugin/shapes.ts";
 import { type AnyDefinition, type FittedStep, isSupervised, parametersFault } from "../plugin/step.ts";
+import { copyOf } from "./copy.ts";
 import type { Cost } from "./costs.ts";
 
 export const MODEL_FORMAT = 1;
@@ -30,7 +32,7 @@ export interface SavedModel extends Omit<ModelState, "steps"> {
 
 export function saveModel({ features, classes, schema, costs, steps }: ModelState): SavedModel {
   const saved = steps.map(({ plugin: { id, version }, ...fitted }) => ({ id, version, ...fitted }));
-  return structuredClone({
+  return copyOf({
     fisherkit: "model",
     format: MODEL_FORMAT,
     features,
@@ -55,8 +57,8 @@ export function readDescription(
   const inOrder = (label: Label, k: number, all: Label[]): boolean =>
     isLabel(label) && (!k || compareLabels(all[k - 1], label) < 0);
   if (!Array.isArray(classes) || !classes.every(inOrder)) refuse("classes is not a sorted list of labels");
-  if (schema !== undefined && !isRecord(schema)) refuse("schema is not an object");
-  return { features: [...features], classes: [...classes], schema };
+  if (schema !== undefined && shapeFault(schema, {}, {})) refuse("schema is not an object");
+  return copyOf({ features, classes, schema: schema as object });
 }
 
 function refuse(why: string): never {
@@ -87,7 +89,7 @@ export function readSaved(json: unknown, plugins: readonly AnyDefinition[]): Mod
     const fault = parametersFault(step, width, described.classes.length);
     if (fault) refuse(`in ${id}, ${fault}`);
     width = (parameters as AffineMap).axes?.length;
-    return { ...step, parameters: structuredClone(parameters) };
+    return { ...step, parameters: copyOf(parameters) };
   });
   return { ...described, steps, costs };
 }

@@ -1,5 +1,6 @@
 import { fail, show } from "../errors.ts";
 import { flatten, type Matrix, unflatten, type Vector } from "../linear/matrix.ts";
+import { copyOf } from "../model/copy.ts";
 import { readDescription } from "../model/saved.ts";
 import { shapeFault } from "../plugin/shapes.ts";
 import { checkMomentsSize, type Moments, type Spread } from "./moments.ts";
@@ -21,7 +22,7 @@ export function saveMoments({
   means,
   scatters,
 }: Moments): SavedMoments {
-  return structuredClone({
+  return copyOf({
     fisherkit: "moments",
     format: MOMENTS_FORMAT,
     features,

@@ -1,0 +1,14 @@
+import { fail } from "@fisherkit/core";
+
+export function jsonText(value: unknown, indent?: number): string {
+  try {
+    return JSON.stringify(value, null, indent);
+  } catch (error) {
+    // JavaScript cannot hold a longer string.
+    if (!(error instanceof RangeError)) throw error;
+    return fail(
+      "TOO_LARGE",
+      "The JSON would be past the limit of 512 MiB. Use fewer features, classes or rows.",
+    );
+  }
+}
