@@ -22,8 +22,11 @@ import { savedModelOn } from "./saved-model.ts";
 import { sessionOf } from "./session.ts";
 import type { Analysis, Answer, Inspection, Job, Progress } from "./types.ts";
 
-/** Nodes along a side of the grid that boundaries are traced on: fine to the eye, and quick enough to drag. */
-const GRID = 64;
+/** Nodes along a side of the grid that boundaries are traced on, where points can be dragged. */
+const QUICK_GRID = 64;
+
+/** With more classes than this, several methods' lines are a tangle, so only the selected one's are drawn. */
+const MOST_OVERLAID_CLASSES = 4;
 
 /** What the last analysis showed, for pointing at rows and typing them in. */
 let shown: { subject: Subject; plane?: Plane; fitted: readonly Fitted[] } | undefined;
@@ -116,6 +119,10 @@ export async function analyse(job: Job, progress: Progress): Promise<Analysis> {
   const saved = savedModel && (await savedModelOn(savedModel, data));
   const fitted = [...session.fitted, ...(saved?.fitted ? [saved.fitted] : [])];
   const chosen = entries[settings.selected]?.model;
+  const isCrowded = data.classes.length > MOST_OVERLAID_CLASSES;
+  const drawn = fitted.filter(
+    ({ style }) => !isCrowded || style === settings.selected || style >= entries.length,
+  );
   shown = { subject, plane, fitted };
   return {
     features: data.features,
@@ -128,10 +135,10 @@ export async function analyse(job: Job, progress: Progress): Promise<Analysis> {
     refusal: session.refusal,
     scene:
       plane &&
-      planeScene(subject, plane, fitted, {
+      planeScene(subject, plane, drawn, {
         frame: drawing?.frame,
         equal: settings.layers.arrows || undefined,
-        finest: GRID,
+        finest: upload || data.columns > 2 ? undefined : QUICK_GRID,
         tinted: [settings.selected],
       }),
     line: !plane && chosen ? unlessRefused(() => axisScene(subject, chosen)) : undefined,

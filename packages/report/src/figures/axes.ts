@@ -3,6 +3,8 @@ import { type Range, spanOf } from "../scenes/cloud.ts";
 import { formatNumber, shorten } from "../tables/format.ts";
 import { FONT_SIZE, textWidth } from "./style.ts";
 
+const MOST_TICKS = 8;
+
 /** Enough digits to tell ticks apart, also far from zero. */
 function tickText([low, high]: Range): (value: number) => string {
   const digits = Math.ceil(Math.log10(Math.max(Math.abs(low), Math.abs(high)) / (high - low))) + 3;
@@ -11,7 +13,7 @@ function tickText([low, high]: Range): (value: number) => string {
 
 /** About how wide a tick's text gets. */
 export function tickWidth(range: Range): number {
-  const step = 10 ** Math.floor(Math.log10(spanOf(range) / 4));
+  const step = 10 ** Math.floor(Math.log10(spanOf(range) / (1.5 * MOST_TICKS)));
   return Math.max(
     ...range.flatMap((end) =>
       [-1, 1].map((side) => textWidth(tickText(range)((Math.round(end / step) + side) * step))),
@@ -35,7 +37,7 @@ export function axis(label: string, domain: Range, length: number, marginLeft?: 
     labelArrow: "none",
     labelOffset: (marginLeft ?? MARGINS.marginBottom) - LABEL_INSET,
     tickFormat: tickText(domain),
-    ticks: Math.max(2, Math.round(length / spacing)),
+    ticks: Math.max(2, Math.min(MOST_TICKS, Math.round(length / spacing))),
     tickSize: 4,
   };
 }
