@@ -1,5 +1,5 @@
 import { createReadStream, existsSync, fstatSync, type Stats, statSync } from "node:fs";
-import { open } from "node:fs/promises";
+import { type FileReadResult, open } from "node:fs/promises";
 import { fail, isFisherkitError, type Label } from "@fisherkit/core";
 import { type ByteSource, CHUNK_BYTES, exampleSource, labelIn, type Source } from "@fisherkit/io";
 import { showProgress } from "../output/progress.ts";
@@ -38,13 +38,18 @@ export function isInput({ dev, ino }: Stats): boolean {
 async function* chunksOf(path: string, size: number): AsyncIterable<Uint8Array> {
   const refuse = (error: unknown): never => explainFileError(error, `Cannot read ${path}`);
   const file = await open(path).catch(refuse);
+  const readAt = (position: number): Promise<FileReadResult<Buffer>> => {
+    const reading = file.read(Buffer.allocUnsafe(CHUNK_BYTES), 0, CHUNK_BYTES, position);
+    // A failure is reported when its chunk is wanted, if it ever is.
+    reading.catch(() => {});
+    return reading;
+  };
   try {
-    for (let position = 0; ; ) {
-      const { buffer, bytesRead } = await file
-        .read(Buffer.allocUnsafe(CHUNK_BYTES), 0, CHUNK_BYTES, position)
-        .catch(refuse);
+    for (let position = 0, reading = readAt(0); ; ) {
+      const { buffer, bytesRead } = await reading.catch(refuse);
       if (bytesRead === 0) return;
       position += bytesRead;
+      reading = readAt(position);
       yield buffer.subarray(0, bytesRead);
       showProgress(`Reading ${path}`, Math.min(1, position / size));
     }

@@ -42,6 +42,61 @@ export function allowsQuickReading(
   );
 }
 
+/** A piece's text, and for each cell of a line its place in a row and its decimal mark (−1 for none). */
+interface Scan {
+  readonly text: string;
+  readonly codes: Uint8Array;
+  readonly separator: number;
+  readonly width: number;
+  readonly offsets: Int32Array;
+  readonly marks: Int32Array;
+  readonly labelAt: number;
+}
+
+/** Reads the line at `from`, and returns where the next starts; or −1, if it is not plain. */
+function readLine(scan: Scan, builder: PieceBuilder, from: number, line: number): number {
+  const { text, codes, separator, offsets, marks, labelAt, width } = scan;
+  const { start, values } = builder;
+  let label: string | undefined;
+  let at = from;
+  for (let j = 0; j < width; j++) {
+    const first = at;
+    let code = codes[at++];
+    if (offsets[j] < 0) {
+      while (code !== separator && code !== NEWLINE) code = codes[at++];
+      if (j === labelAt) label = text.slice(first, at - 1).trim();
+    } else {
+      const sign = code === MINUS ? -1 : 1;
+      if (sign < 0) code = codes[at++];
+      let whole = 0;
+      let digits = 0;
+      let decimals = 0;
+      for (; code >= ZERO && code <= NINE; digits++) {
+        whole = whole * 10 + (code - ZERO);
+        code = codes[at++];
+      }
+      if (code === marks[j]) {
+        for (code = codes[at++]; code >= ZERO && code <= NINE; decimals++) {
+          whole = whole * 10 + (code - ZERO);
+          code = codes[at++];
+        }
+      }
+      digits += decimals;
+      if (digits > 0 && digits <= EXACT_DIGITS && (code === separator || code === NEWLINE)) {
+        values[start + offsets[j]] = (sign * whole) / POWERS[decimals];
+      } else {
+        while (code !== separator && code !== NEWLINE) code = codes[at++];
+        const cell = text.slice(first, at - 1);
+        if (marks[j] !== POINT || !LONG_NUMBER.test(cell)) return -1;
+        values[start + offsets[j]] = Number(cell);
+      }
+    }
+    if (code !== (j < width - 1 ? separator : NEWLINE)) return -1;
+  }
+  builder.endRow(line, label);
+  return at;
+}
+
 /**
  * A line is plain if it has the table's width and every feature is a number written in digits. Any other
  * goes to `general`. A property test holds the two ways equal.
@@ -55,60 +110,16 @@ export function readQuickly(
   const text = piece.text.endsWith("\n") ? piece.text : `${piece.text}\n`;
   const { width, firstLine, dialect } = recipe.table;
   const separator = (dialect as { separator: string }).separator.charCodeAt(0);
-  const codes = codesOf(text);
-  const { values } = builder;
   const offsets = Int32Array.from(builder.targets, (target) => target?.offset ?? -1);
   const marks = Int32Array.from(builder.targets, (target) => (target?.mark ?? "?").charCodeAt(0)).map(
     (mark) => (mark === separator || mark === "?".charCodeAt(0) ? -1 : mark),
   );
   const labelAt = recipe.label?.position ?? -1;
-
-  /** Reads the line at `from`, and returns where the next starts; or −1, if it is not plain. */
-  function readLine(from: number, line: number): number {
-    const { start } = builder;
-    let label: string | undefined;
-    let at = from;
-    for (let j = 0; j < width; j++) {
-      const first = at;
-      let code = codes[at++];
-      if (offsets[j] < 0) {
-        while (code !== separator && code !== NEWLINE) code = codes[at++];
-        if (j === labelAt) label = text.slice(first, at - 1).trim();
-      } else {
-        const sign = code === MINUS ? -1 : 1;
-        if (sign < 0) code = codes[at++];
-        let whole = 0;
-        let digits = 0;
-        let decimals = 0;
-        for (; code >= ZERO && code <= NINE; digits++) {
-          whole = whole * 10 + (code - ZERO);
-          code = codes[at++];
-        }
-        if (code === marks[j]) {
-          for (code = codes[at++]; code >= ZERO && code <= NINE; decimals++) {
-            whole = whole * 10 + (code - ZERO);
-            code = codes[at++];
-          }
-        }
-        digits += decimals;
-        if (digits > 0 && digits <= EXACT_DIGITS && (code === separator || code === NEWLINE)) {
-          values[start + offsets[j]] = (sign * whole) / POWERS[decimals];
-        } else {
-          while (code !== separator && code !== NEWLINE) code = codes[at++];
-          const cell = text.slice(first, at - 1);
-          if (marks[j] !== POINT || !LONG_NUMBER.test(cell)) return -1;
-          values[start + offsets[j]] = Number(cell);
-        }
-      }
-      if (code !== (j < width - 1 ? separator : NEWLINE)) return -1;
-    }
-    builder.endRow(line, label);
-    return at;
-  }
+  const scan: Scan = { text, codes: codesOf(text), separator, width, offsets, marks, labelAt };
 
   let odd = 0;
   for (let from = 0, line = piece.line; from < text.length; line++) {
-    const next = line >= firstLine ? readLine(from, line) : -1;
+    const next = line >= firstLine ? readLine(scan, builder, from, line) : -1;
     // The general parser is slow to start, so it gets the whole rest of a piece that is mostly odd.
     const end =
       next >= 0 ? next : ++odd > 20 + (line - piece.line) / 8 ? text.length : text.indexOf("\n", from) + 1;

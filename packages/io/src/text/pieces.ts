@@ -33,6 +33,18 @@ function opensCell(text: string, quote: number, separator: string): boolean {
   return before < 0 || text[before] === "\n" || text[before] === separator;
 }
 
+/** Passes up to `most` lines from `from` that end before `limit`. Returns where it stopped, and their count. */
+function passLines(text: string, from: number, limit: number, most: number): [end: number, count: number] {
+  let end = from;
+  let count = 0;
+  for (; count < most; count++) {
+    const next = text.indexOf("\n", end);
+    if (next < 0 || next >= limit) break;
+    end = next + 1;
+  }
+  return [end, count];
+}
+
 interface Cutting {
   readonly name: string;
   readonly mostRows: number;
@@ -60,7 +72,15 @@ export async function* piecesOf(
 
   function* cut(): Iterable<TextPiece> {
     let quote = separator ? text.indexOf('"', end) : -1;
-    for (let next = text.indexOf("\n", end); next >= 0; next = text.indexOf("\n", end)) {
+    for (;;) {
+      if (quote < 0 && line > skip) {
+        // These lines hold no quote and cannot end the piece, so they need only be counted.
+        const [passed, count] = passLines(text, end, PIECE_LENGTH - 1, mostRows - lines - 1);
+        end = passed;
+        lines += count;
+      }
+      let next = text.indexOf("\n", end);
+      if (next < 0) return;
       let spanned = 1;
       while (quote >= 0 && quote < next) {
         const closed =
