@@ -76,9 +76,12 @@ function measure(shape, folder) {
     "Eigenvalues",
   );
 
-  const rows = Array.from({ length: ML_PCA_ROWS[shape] }, (_, i) => [
-    ...values.subarray(i * columns, (i + 1) * columns),
-  ]);
+  const rows = Array.from({ length: ML_PCA_ROWS[shape] }, (_, i) => {
+    // Pushed numbers are stored flat, as JSON.parse stores them. Spreading would box each one.
+    const row = [];
+    for (let j = 0; j < columns; j++) row.push(values[i * columns + j]);
+    return row;
+  });
   const other = time("ml-pca fit", () => new PCA(rows), theirs);
   assertClose(
     time("short pca fit", () => klPca().fit({ x: rows })).parameters.eigenvalues,

@@ -26,23 +26,41 @@ export function sortClasses<L extends Label>(found: Iterable<L>): L[] {
   return classes;
 }
 
+function isSmall(label: Label): label is number {
+  return typeof label === "number" && (label & 255) === label;
+}
+
+/** Codes the rows from `from` while their labels are small and already met. Returns where it stopped. */
+function codeKnown(y: ArrayLike<Label>, from: number, smallCodes: Int32Array, labels: Int32Array): number {
+  let i = from;
+  for (; i < y.length; i++) {
+    const label = y[i];
+    if (!isSmall(label) || smallCodes[label] < 0) break;
+    labels[i] = smallCodes[label];
+  }
+  return i;
+}
+
 /** The sorted classes, and each row's place among them. */
 export function encodeLabels<L extends Label>(y: ArrayLike<L>): { classes: L[]; labels: Int32Array } {
   const codes = new Map<L, number>();
   // Most labels are small whole numbers, which an array finds faster than a Map.
   const smallCodes = new Int32Array(256).fill(-1);
   const labels = new Int32Array(y.length);
-  for (let i = 0; i < y.length; i++) {
+  for (
+    let i = codeKnown(y, 0, smallCodes, labels);
+    i < y.length;
+    i = codeKnown(y, i + 1, smallCodes, labels)
+  ) {
     const label = y[i];
-    const isSmall = typeof label === "number" && (label & 255) === label;
-    let code = isSmall ? smallCodes[label] : (codes.get(label) ?? -1);
-    if (code < 0) {
+    let code = codes.get(label);
+    if (code === undefined) {
       if (!isLabel(label))
         fail("BAD_LABELS", `The label of row ${i + 1} is ${show(label)}, not text or a number.`);
       code = codes.size;
       checkLimit(code + 1, MAX_CLASSES, "classes");
       codes.set(label, code);
-      if (isSmall) smallCodes[label] = code;
+      if (isSmall(label)) smallCodes[label] = code;
     }
     labels[i] = code;
   }

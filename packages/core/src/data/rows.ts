@@ -66,8 +66,9 @@ export function toRows(input: RowsInput): Rows {
     if (row.length !== columns)
       fail("BAD_ROWS", `Row ${i + 1} has ${row.length} values, but row 1 has ${columns}.`);
     for (let j = 0; j < columns; j++) {
-      if (typeof row[j] !== "number") refuseValue(row[j], i, j);
-      values[i * columns + j] = row[j];
+      const value = row[j];
+      if (typeof value !== "number") refuseValue(value, i, j);
+      values[i * columns + j] = value;
     }
   }
   return { values, columns, rows: x.length };
