@@ -3,11 +3,12 @@ import {
   dotRows,
   type Eigen,
   type Matrix,
+  moreAxes,
   multiply,
   orient,
+  principalAxes,
   spanOfMeans,
   subtract,
-  symmetricEigen,
   type Vector,
 } from "@fisherkit/core";
 
@@ -23,6 +24,11 @@ export function discriminantAxes(means: Matrix, priors: Vector, whitener: Matrix
     means.map((mean) => subtract(mean, means[0])),
     frame,
   );
-  const { values, vectors } = symmetricEigen(betweenScatter({ means: projected }, priors));
-  return { values: values.map((value) => Math.max(0, value)), vectors: multiply(vectors, frame).map(orient) };
+  const { values, vectors } = principalAxes(betweenScatter({ means: projected }, priors));
+  // A class of prior zero adds nothing to Sb, but the way to its mean is still an axis, with λ = 0.
+  const rest = moreAxes(vectors, span.length, span.length - vectors.length);
+  return {
+    values: [...values, ...rest.map(() => 0)],
+    vectors: multiply([...vectors, ...rest], frame).map(orient),
+  };
 }
