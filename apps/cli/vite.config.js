@@ -37,7 +37,7 @@ export default defineConfig({
     ssr: true,
     target: "node20.19",
     minify: true,
-    license: { fileName: "THIRD-PARTY-LICENSES.md" },
+    license: { fileName: "THIRD-PARTY-NOTICES.md" },
     reportCompressedSize: false,
     rolldownOptions: {
       input: {

@@ -12,7 +12,7 @@ export default defineConfig({
   resolve: { conditions: ["fisherkit-source", ...defaultClientConditions] },
   server: { host: "127.0.0.1" },
   worker: { format: "es" },
-  build: { license: { fileName: "THIRD-PARTY-LICENSES.md" }, chunkSizeWarningLimit: 800 },
+  build: { license: { fileName: "THIRD-PARTY-NOTICES.md" }, chunkSizeWarningLimit: 800 },
   plugins: [
     react(),
     {
