@@ -18,14 +18,14 @@ const CHANGES: Record<Invariance, (sample: Sample) => Sample> = {
   affine: (sample) => shift(rotation(units(rotation(sample)))),
 };
 
-export function keepsInvariance({ fit, training, probes }: Trial, invariance: Invariance): void {
+export function keepsInvariance({ plugin, fit, training, probes }: Trial, invariance: Invariance): void {
   ensure(Object.hasOwn(CHANGES, invariance), `the invariances are ${Object.keys(CHANGES).join(", ")}`);
   const change = CHANGES[invariance];
   const [before, after] = [
     geometry(fit(training), probes.x),
     geometry(fit(change(training)), change(probes).x),
   ];
-  if (fit(training).kind === "projection") {
+  if (plugin.kind === "projection") {
     ensureClose(after, before, "the distances between projected rows", 1e-6);
     return;
   }

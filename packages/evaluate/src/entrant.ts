@@ -60,8 +60,8 @@ export class Entrant {
     for (const text of new Set(model?.notes)) {
       // The same remedy by another amount is the same note.
       const kind = text.replace(/ by [\d.e -]+(to [\d.e-]+)?$/, "");
-      this.#notes.set(kind, { text, fits: 0, ...this.#notes.get(kind) });
-      (this.#notes.get(kind) as { fits: number }).fits++;
+      const first = this.#notes.get(kind) ?? { text, fits: 0 };
+      this.#notes.set(kind, { text: first.text, fits: first.fits + 1 });
     }
     return model;
   }

@@ -26,18 +26,25 @@ const CONFUSION_CELLS = 2 ** 27;
 
 export type Models = readonly (ClassifierModel | undefined)[];
 
+/** Refuses test rows of a class that training lacks. `remedy` says what the caller's user can do about it. */
+export function checkTestLabels<L extends Label>(
+  tested: Dataset<L>,
+  classes: readonly L[],
+  remedy?: string,
+): Dataset<L> {
+  const known = new Set(classes);
+  const strangers = tested.classes.filter((label) => !known.has(label));
+  if (strangers.length === 0) return tested;
+  const fault = `The test labels ${listOf(strangers)} are not among the training classes ${listOf(classes)}.`;
+  return fail("BAD_LABELS", remedy ? `${fault} ${remedy}` : fault);
+}
+
 /** Labelled rows, coded by the given classes. */
 export function withClasses<L extends Label>(data: Dataset<L>, classes: readonly L[]): Dataset<L> {
   if (!data.labels || data.weights)
     fail("BAD_LABELS", "Testing needs a label for every row, and takes no weights.");
+  checkTestLabels(data, classes);
   const known = new Map(classes.map((label, k) => [label, k]));
-  const strangers = data.classes.filter((label) => !known.has(label));
-  if (strangers.length > 0) {
-    fail(
-      "BAD_LABELS",
-      `The test labels ${listOf(strangers)} are not among the training classes ${listOf(classes)}.`,
-    );
-  }
   const places = data.classes.map((label) => known.get(label) as number);
   return {
     ...data,

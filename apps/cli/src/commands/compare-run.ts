@@ -1,9 +1,9 @@
 // Runs a comparison, in memory or a piece at a time.
+
 import {
   type ClassifierLearner,
   type Dataset,
   fail,
-  type Label,
   listOf,
   type Moments,
   needsOf,
@@ -11,6 +11,7 @@ import {
 } from "@fisherkit/core";
 import {
   type Comparison,
+  checkTestLabels,
   compare,
   compareBatches,
   DEFAULT_PLAN,
@@ -69,15 +70,7 @@ function splitPlanOf({ cv, holdout, resubstitute, repeats, seed }: CompareFlags)
     : { kind: "k-fold", folds: cv ?? DEFAULT_PLAN.folds, repeats, seed };
 }
 
-function checkTestLabels(batch: Dataset, classes: readonly Label[]): Dataset {
-  const strangers = batch.classes.filter((label) => !classes.includes(label));
-  if (strangers.length === 0) return batch;
-  return fail(
-    "BAD_LABELS",
-    `The test labels ${listOf(strangers)} are not among the training classes ${listOf(classes)}. ` +
-      "Match them with --rename OLD=NEW,... or keep only some with --classes.",
-  );
-}
+const LABELS_REMEDY = "Match them with --rename OLD=NEW,... or keep only some with --classes.";
 
 function testFacts({ summary }: Reading): string {
   const lacking =
@@ -113,12 +106,15 @@ export async function runComparison(
     comparison = compare(
       data,
       learners,
-      test ? { kind: "test", data: checkTestLabels(await test.dataset(), data.classes) } : split,
+      test
+        ? { kind: "test", data: checkTestLabels(await test.dataset(), data.classes, LABELS_REMEDY) }
+        : split,
       settings,
     );
   } else {
     const testBatches = async function* (): AsyncIterable<Dataset> {
-      for await (const batch of test?.batches() ?? []) yield checkTestLabels(batch, data.classes);
+      for await (const batch of test?.batches() ?? [])
+        yield checkTestLabels(batch, data.classes, LABELS_REMEDY);
     };
     comparison = await compareBatches(
       () => training.batches(),

@@ -1,6 +1,5 @@
-import { isFisherkitError } from "@fisherkit/core";
 import type { ReactNode } from "react";
-import { ClassSwatch, NumberField, wholeFrom } from "../parts/fields.tsx";
+import { ClassSwatch, NumberField, refusalOf, wholeFrom } from "../parts/fields.tsx";
 import { nextClassName, sampled } from "../state/drawing.ts";
 import { type Drawing, MOST_DRAWN_CLASSES, type TrueClass } from "../state/settings.ts";
 import { checkpoint, editDrawing, useStore } from "../state/store.ts";
@@ -90,17 +89,12 @@ export function GaussiansEditor({
     next: TrueClass[],
     names = classes,
     seed = useStore.getState().settings.seed,
-  ): string | undefined => {
-    try {
+  ): string | undefined =>
+    refusalOf(() => {
       const points = sampled({ features, classes: names }, next, seed);
       checkpoint();
       editDrawing(points);
-      return undefined;
-    } catch (error) {
-      if (isFisherkitError(error)) return error.message;
-      throw error;
-    }
-  };
+    });
   const add = (): void => {
     const turn = 2.4 * truth.length;
     const mean: TrueClass["mean"] = [Math.round(4 * Math.cos(turn)), Math.round(4 * Math.sin(turn))];

@@ -1,8 +1,8 @@
-import { isFisherkitError, type Label, type Plugin, type Step } from "@fisherkit/core";
+import type { Label, Plugin, Step } from "@fisherkit/core";
 import { builtIn, classifierOf, findPlugin, formatSpec } from "@fisherkit/methods";
 import { distinctTitles, unlessRefused } from "@fisherkit/report";
 import { type ReactNode, useMemo, useState } from "react";
-import { LineSwatch, Select } from "../parts/fields.tsx";
+import { LineSwatch, Problem, refusalOf, Select } from "../parts/fields.tsx";
 import { keyed } from "../parts/Table.tsx";
 import { MOST_METHODS } from "../state/settings.ts";
 import { change, checkpoint, usePart, useStore } from "../state/store.ts";
@@ -79,15 +79,7 @@ function MethodEditor({
   onChange(spec: string): void;
 }): ReactNode {
   const [draft, setDraft] = useState<{ text: string; problem?: string }>();
-  const edit: Edit = (make) => {
-    try {
-      onChange(classifierOf(make()).spec);
-      return undefined;
-    } catch (error) {
-      if (isFisherkitError(error)) return error.message;
-      throw error;
-    }
-  };
+  const edit: Edit = (make) => refusalOf(() => onChange(classifierOf(make()).spec));
   const chain = (id: string): void => void edit(() => formatSpec(steps.toSpliced(-1, 0, stepOf(id))));
   return (
     <div className="editor">
@@ -115,11 +107,7 @@ function MethodEditor({
           onChange={({ target: { value } }) => setDraft({ text: value, problem: edit(() => value) })}
           onBlur={() => setDraft(undefined)}
         />
-        {draft?.problem && (
-          <small className="problem" role="alert">
-            {draft.problem}
-          </small>
-        )}
+        <Problem text={draft?.problem} />
       </label>
     </div>
   );

@@ -1,6 +1,6 @@
 import { kindsOf, type Label, type OptionSchema, type OptionValue, type ValueSchema } from "@fisherkit/core";
 import { type ReactNode, useState } from "react";
-import { Check, NumberField, Select } from "../parts/fields.tsx";
+import { Check, NumberField, Problem, Select } from "../parts/fields.tsx";
 import { ShareSliders } from "./ShareSliders.tsx";
 
 interface Props {
@@ -87,11 +87,7 @@ export function OptionField({ name, schema, value, classes, onChange }: Props): 
           onChange={(shares) => set(Object.fromEntries(shares))}
         />
       )}
-      {problem && (
-        <small className="problem" role="alert">
-          {problem}
-        </small>
-      )}
+      <Problem text={problem} />
       <small className="hint">{schema.description}.</small>
     </div>
   );

@@ -1,5 +1,7 @@
 // Reads the job's data through io, as the command line would.
-import { type Dataset, fail, isFisherkitError, listOf } from "@fisherkit/core";
+
+import { type Dataset, fail, isFisherkitError } from "@fisherkit/core";
+import { checkTestLabels } from "@fisherkit/evaluate";
 import {
   CHUNK_BYTES,
   columnNames,
@@ -62,14 +64,7 @@ async function read(
   const loaded = { sources, options, data, summary: reading.summary, subject: subjectOf(data) };
   if (tests.length === 0) return loaded;
   const testing = await openLike(data, tests, options);
-  const tested = await testing.dataset();
-  const strangers = tested.classes.filter((label) => !data.classes.includes(label));
-  if (strangers.length > 0) {
-    fail(
-      "BAD_LABELS",
-      `The test labels ${listOf(strangers)} are not among the training classes ${listOf(data.classes)}. Rename them.`,
-    );
-  }
+  const tested = checkTestLabels(await testing.dataset(), data.classes, "Rename them.");
   return { ...loaded, test: { sources: tests, data: tested, summary: testing.summary } };
 }
 

@@ -1,3 +1,4 @@
+import { isFisherkitError } from "@fisherkit/core";
 import { numberIn } from "@fisherkit/io";
 import { classColour, classSymbol, methodColour, methodDashes } from "@fisherkit/report/figures";
 import { type ReactNode, useId, useState } from "react";
@@ -5,17 +6,37 @@ import { type ReactNode, useId, useState } from "react";
 /** Takes a value, and returns why it is refused, if it is. */
 type Taker<T> = ((value: T) => string | undefined) | ((value: T) => void);
 
+/** Does the work, and returns why it is refused, if it is. */
+export function refusalOf(work: () => void): string | undefined {
+  try {
+    work();
+    return undefined;
+  } catch (error) {
+    if (isFisherkitError(error)) return error.message;
+    throw error;
+  }
+}
+
+export function Problem({ text }: { text: string | undefined }): ReactNode {
+  return (
+    text && (
+      <small className="problem" role="alert">
+        {text}
+      </small>
+    )
+  );
+}
+
 interface NumberFieldProps {
   readonly label: string;
   readonly value: number | undefined;
   /** An empty field gives undefined. */
   readonly onChange: Taker<number | undefined>;
   readonly placeholder?: string;
-  readonly hideLabel?: boolean;
 }
 
 /** Keeps what is being typed, and passes on every number that it can read. */
-export function NumberField({ label, value, onChange, placeholder, hideLabel }: NumberFieldProps): ReactNode {
+export function NumberField({ label, value, onChange, placeholder }: NumberFieldProps): ReactNode {
   const id = useId();
   const [draft, setDraft] = useState<{ text: string; problem?: string }>();
   const type = (text: string): void => {
@@ -28,9 +49,7 @@ export function NumberField({ label, value, onChange, placeholder, hideLabel }: 
   };
   return (
     <div className="field">
-      <label htmlFor={id} className={hideLabel ? "unseen" : undefined}>
-        {label}
-      </label>
+      <label htmlFor={id}>{label}</label>
       <input
         id={id}
         type="text"
@@ -41,11 +60,7 @@ export function NumberField({ label, value, onChange, placeholder, hideLabel }: 
         onChange={(event) => type(event.target.value)}
         onBlur={() => setDraft(undefined)}
       />
-      {draft?.problem && (
-        <small className="problem" role="alert">
-          {draft.problem}
-        </small>
-      )}
+      <Problem text={draft?.problem} />
     </div>
   );
 }

@@ -1,4 +1,5 @@
 // Every covariance that a method inverts comes through here. At full rank it is used untouched.
+
 import { fail, listOf } from "../errors.ts";
 import { dotRows } from "../kernels/products.ts";
 import { cholesky, type Metric } from "../linear/cholesky.ts";
@@ -7,7 +8,7 @@ import { covarianceAlong, multiply } from "../linear/multiply.ts";
 import type { Moments } from "../moments/moments.ts";
 import { classCovariances, pooledCovariance, sizesOf, totalCovariance } from "../moments/statistics.ts";
 import { type Note, varyingDirections } from "./directions.ts";
-import { addRidge, SEPARATOR_RIDGE, type Shrinkage, shrink, shrinkNote } from "./shrinkage.ts";
+import { addRidge, SEPARATOR_RIDGE, type Shrinkage, separatorNote, shrink, shrinkNote } from "./shrinkage.ts";
 
 export interface MetricSettings {
   readonly shrinkage?: Shrinkage;
@@ -64,9 +65,7 @@ function pooledIn(frame: Metric, moments: Moments, shrinkage: Shrinkage, note: N
       frame.whitener.some((row, i) => row[j] !== 0 && covariance[i][i] < 1e-20),
     );
     const cause = flat.length > 0 ? listOf(flat, 4) : "some direction";
-    note(
-      `No class varies along ${cause}, which separates them: added ${SEPARATOR_RIDGE} of the total variance.`,
-    );
+    note(separatorNote(cause));
     mended = addRidge(covariance, SEPARATOR_RIDGE);
   } else {
     const { shrunk, by } = shrink(covariance, shrinkage, degrees + 1);

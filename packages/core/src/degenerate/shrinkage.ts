@@ -15,6 +15,10 @@ export type Shrinkage = "auto" | "oas" | number;
 /** Added to a standardised covariance that is singular because a direction separates the classes. */
 export const SEPARATOR_RIDGE = 1e-6;
 
+export function separatorNote(cause: string): string {
+  return `No class varies along ${cause}, which separates them: added ${SEPARATOR_RIDGE} of the total variance.`;
+}
+
 /** The oracle approximating shrinkage of Chen, Wiesel, Eldar and Hero, from tr S and tr S². */
 export function oasIntensity(trace: number, squares: number, size: number, rows: number): number {
   const unevenness = squares - trace ** 2 / size;

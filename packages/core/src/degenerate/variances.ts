@@ -1,4 +1,5 @@
 // The rules of metrics.ts for methods that treat each feature on its own.
+
 import { listOf } from "../errors.ts";
 import { roundingVariance } from "../linear/cholesky.ts";
 import { dot, type Matrix, sum, type Vector } from "../linear/matrix.ts";
@@ -6,7 +7,7 @@ import type { Moments } from "../moments/moments.ts";
 import { classVariances, sizesOf, totalMean } from "../moments/statistics.ts";
 import { dropNote, type Note, refuseIdenticalRows } from "./directions.ts";
 import { borrowNote, type MetricSettings, refuseSingular } from "./metrics.ts";
-import { oasIntensity, SEPARATOR_RIDGE, shrinkNote } from "./shrinkage.ts";
+import { oasIntensity, SEPARATOR_RIDGE, separatorNote, shrinkNote } from "./shrinkage.ts";
 
 /** Each feature's variance within the classes. It is zero only for a constant feature, which is to be ignored. */
 export function pooledVariances(moments: Moments, note: Note): Vector {
@@ -29,9 +30,7 @@ export function pooledVariances(moments: Moments, note: Note): Vector {
   if (constant.length === features.length) refuseIdenticalRows();
   if (constant.length > 0) note(dropNote(constant));
   if (separators.length > 0) {
-    note(
-      `No class varies along ${listOf(separators, 4)}, which separates them: added ${SEPARATOR_RIDGE} of the total variance.`,
-    );
+    note(separatorNote(listOf(separators, 4)));
   }
   return pooled;
 }

@@ -1,6 +1,6 @@
 import { randomNormal } from "d3-random";
 import { type Dataset, dataset } from "../data/dataset.ts";
-import { type Label, sortClasses } from "../data/labels.ts";
+import type { Label } from "../data/labels.ts";
 import { fail, show } from "../errors.ts";
 import { dotRows } from "../kernels/products.ts";
 import { cholesky } from "../linear/cholesky.ts";
@@ -56,7 +56,7 @@ export function gaussianMoments<L extends Label>(
     y: gaussians.map(({ label }) => label),
     features,
   });
-  const classes = sortClasses(described.classes);
+  const { classes } = described;
   if (classes.length < gaussians.length) fail("BAD_MOMENTS", "Two classes have the same label.");
   if (new Set(gaussians.map(({ count }) => count === undefined)).size > 1) {
     fail("BAD_MOMENTS", "Give a count for every class, or for none.");

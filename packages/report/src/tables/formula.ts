@@ -27,9 +27,8 @@ const LOWERED = new Map([..."12kpij"].map((character, i) => [character, "₁₂�
 function script(text: string, small: Map<string, string>, sign: string): string {
   if ([...text].every((character) => small.has(character)))
     return [...text].map((character) => small.get(character)).join("");
-  return sign === "_" && /^\w$/.test(text)
-    ? text
-    : `${sign === "_" ? "" : sign}${sign === "_" ? "[" : "("}${text}${sign === "_" ? "]" : ")"}`;
+  if (sign === "^") return `^(${text})`;
+  return /^\w$/.test(text) ? text : `[${text}]`;
 }
 
 const grouped = (text: string): string => (text.includes(" ") ? `(${text})` : text);
