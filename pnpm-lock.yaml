@@ -149,6 +149,9 @@ importers:
       '@toshiara/special-gammainc':
         specifier: ^1.1.1
         version: 1.1.1
+      '@ultraq/icu-message-formatter':
+        specifier: ^0.15.2
+        version: 0.15.2
       d3-random:
         specifier: ^3.0.2
         version: 3.0.2
@@ -1244,6 +1247,14 @@ packages:
     engines: {node: '>=16.20.0'}
     cpu: [x64]
     os: [win32]
+
+  '@ultraq/function-utils@0.5.2':
+    resolution: {integrity: sha512-nKKrPy9WGD2h8ldBpq218q8lv8TLrdXSWwHs0aiU3DjNYzGgSBCiKHBod32OgpwPcgUn1pN0svhZuXKYT3O2ig==}
+    engines: {node: '>=18'}
+
+  '@ultraq/icu-message-formatter@0.15.2':
+    resolution: {integrity: sha512-WaZlWDtWQUvhcUeujzdkDrBIXQwTJYf8ZztUxdqhO7uOwQLloxndhsKRZKD14DIjs1uCyIZHmrdZEjwao5h/CA==}
+    engines: {node: '>=20'}
 
   '@vitejs/plugin-react@6.4.0':
     resolution: {integrity: sha512-U2On1kEbvl6L9okr8m5FMTwYmw/FWRStnoiDDJ0LrQFX7MlwliwaauD8xlBwCRGc+GcqqNdymcKd0fdDpAnbfw==}
@@ -3161,6 +3172,13 @@ snapshots:
 
   '@typescript/typescript-win32-x64@7.1.2':
     optional: true
+
+  '@ultraq/function-utils@0.5.2': {}
+
+  '@ultraq/icu-message-formatter@0.15.2':
+    dependencies:
+      '@babel/runtime': 7.29.20
+      '@ultraq/function-utils': 0.5.2
 
   '@vitejs/plugin-react@6.4.0(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2))':
     dependencies:

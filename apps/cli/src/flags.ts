@@ -1,14 +1,7 @@
 // Turns the text of options into values.
-import {
-  type Cost,
-  fail,
-  type Label,
-  listOf,
-  type Priors,
-  priorsOption,
-  resolveOptions,
-  show,
-} from "@fisherkit/core";
+import { type Cost, fail, type Label, type Priors, priorsOption } from "@fisherkit/core";
+import { listOf, show } from "@fisherkit/core/messages";
+import { resolveOptions } from "@fisherkit/core/toolkit";
 import { labelIn, type ReadOptions } from "@fisherkit/io";
 import { InvalidArgumentError } from "commander";
 

@@ -6,27 +6,29 @@ import {
   classVariances,
   type Discriminant,
   diagonalMatrix,
-  dotRows,
   type Matrix,
   type MetricSettings,
   type Moments,
   mahalanobis,
-  multiply,
   type Names,
   pooledCovariance,
-  pooledCovarianceTable,
   pooledMetric,
   precisionOf,
   type Shapes,
+  transpose,
+  type Vector,
+  type WorkingTable,
+} from "@fisherkit/core";
+import {
+  dotRows,
+  multiply,
+  pooledCovarianceTable,
   sharedMahalanobis,
   standardizedDistances,
   subtract,
   sum,
-  transpose,
   usableVariances,
-  type Vector,
-  type WorkingTable,
-} from "@fisherkit/core";
+} from "@fisherkit/core/toolkit";
 
 interface Classes {
   readonly means: Matrix;

@@ -2,16 +2,14 @@ import {
   type BlockFunction,
   chiSquareTypicality,
   defineClassifier,
-  logDensities,
-  logPrior,
   meansTable,
   priorsOf,
   priorsOption,
-  priorsTable,
   shrinkageOption,
   softmax,
   type Vector,
 } from "@fisherkit/core";
+import { logDensities, logPrior, priorsTable } from "@fisherkit/core/toolkit";
 import { type BayesParameters, FORMS, formOf } from "./forms.ts";
 
 export type { BayesParameters };

@@ -1,12 +1,6 @@
 // The same data, given in another way, must give the same model.
-import {
-  byOptions,
-  isFisherkitError,
-  isRecord,
-  mergeMoments,
-  momentsOf,
-  type ResolvedOptions,
-} from "@fisherkit/core";
+import { isFisherkitError, mergeMoments, momentsOf, type ResolvedOptions } from "@fisherkit/core";
+import { byOptions, isRecord } from "@fisherkit/core/toolkit";
 import { mapValues, pickRows, randomMatrix } from "./samples.ts";
 import { type Check, ensure, ensureClose, geometry, outputs } from "./trial.ts";
 

@@ -1,5 +1,6 @@
 // What a plugin offers beyond scores or axes must agree with them.
-import { decisionRule, dot, explain, sum } from "@fisherkit/core";
+import { decisionRule, explain } from "@fisherkit/core";
+import { dot, sum } from "@fisherkit/core/toolkit";
 import { type Check, ensure, ensureClose, geometry } from "./trial.ts";
 
 export const givesProbabilities: Check = ({ fit, training, probes }) => {

@@ -1,4 +1,5 @@
-import { byOptions, checkPlugin, isFisherkitError, type Plugin, type ResolvedOptions } from "@fisherkit/core";
+import { isFisherkitError, type Plugin, type ResolvedOptions } from "@fisherkit/core";
+import { byOptions, checkPlugin } from "@fisherkit/core/toolkit";
 import * as consistency from "./consistency.ts";
 import * as extras from "./extras.ts";
 import { keepsInvariance } from "./invariance.ts";

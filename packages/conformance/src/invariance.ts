@@ -1,4 +1,5 @@
-import { type Invariance, symmetricEigen } from "@fisherkit/core";
+import type { Invariance } from "@fisherkit/core";
+import { symmetricEigen } from "@fisherkit/core/toolkit";
 import { linearMap, mapValues, randomMatrix, type Sample } from "./samples.ts";
 import { ensure, ensureClose, geometry, type Trial } from "./trial.ts";
 

@@ -2,13 +2,13 @@
 import {
   explain,
   isFisherkitError,
-  kindsOf,
   type Model,
   type OptionValue,
   type ResolvedOptions,
-  show,
   type ValueSchema,
 } from "@fisherkit/core";
+import { show } from "@fisherkit/core/messages";
+import { kindsOf } from "@fisherkit/core/toolkit";
 import type { Sample } from "./samples.ts";
 import { type Check, ensure, outputs, type Trial } from "./trial.ts";
 

@@ -1,5 +1,6 @@
 // The data that plugins are tried on. All of it is seeded.
-import { type Matrix, type Plugin, seededRandom, tabulate } from "@fisherkit/core";
+import { type Matrix, type Plugin, seededRandom } from "@fisherkit/core";
+import { tabulate } from "@fisherkit/core/toolkit";
 
 export interface Sample {
   readonly x: number[][];

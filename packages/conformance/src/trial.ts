@@ -1,12 +1,5 @@
-import {
-  type FitInput,
-  type Matrix,
-  type Model,
-  norm,
-  type Plugin,
-  type ResolvedOptions,
-  subtract,
-} from "@fisherkit/core";
+import type { FitInput, Matrix, Model, Plugin, ResolvedOptions } from "@fisherkit/core";
+import { norm, subtract } from "@fisherkit/core/toolkit";
 import { ordinary, type Sample, sizeFor } from "./samples.ts";
 
 /** A plugin with one set of options, and data of a size that it accepts. */

@@ -2,8 +2,6 @@ import {
   classVariances,
   defineClassifier,
   defineProjection,
-  dotRows,
-  identity,
   meansTable,
   momentsOf,
   nearest,
@@ -11,6 +9,7 @@ import {
   squaredDistances,
   totalMean,
 } from "@fisherkit/core";
+import { dotRows, identity } from "@fisherkit/core/toolkit";
 import { expect, test } from "vitest";
 import { conformanceTests } from "../src/index.ts";
 

@@ -1,3 +1,6 @@
+import type { Text } from "./messages/message.ts";
+import { english } from "./messages/wording.ts";
+
 /** Codes are stable, so programs can rely on them. Messages are for people and may change. */
 export type ErrorCode =
   | "BAD_ROWS"
@@ -19,11 +22,21 @@ export type ErrorCode =
 export interface FisherkitError extends Error {
   readonly name: "FisherkitError";
   readonly code: ErrorCode;
+  /** The message as data, of which `message` is the English. */
+  readonly detail: Text;
 }
 
+/** An error as plain data, which can go to another thread. */
+export type Refusal = Pick<FisherkitError, "code" | "message" | "detail">;
+
 /** Refuses bad input. The message names the place and the remedy. */
-export function fail(code: ErrorCode, message: string): never {
-  throw Object.assign(new Error(message), { name: "FisherkitError", code });
+export function fail(code: ErrorCode, detail: Text): never {
+  throw Object.assign(new Error(english(detail)), { name: "FisherkitError", code, detail });
+}
+
+/** A plugin may bring an older core, whose errors have only their English. */
+export function refusalOf({ code, message, detail = message }: FisherkitError): Refusal {
+  return { code, message, detail };
 }
 
 /** Judged by name, so that it holds for errors from another copy of core. */
@@ -31,11 +44,7 @@ export function isFisherkitError(error: unknown): error is FisherkitError {
   return (error as Error | undefined)?.name === "FisherkitError";
 }
 
-/** A value as a message shows it: text in quotes, and cut short. */
-export function show(value: unknown): string {
-  const text = String(typeof value === "object" || typeof value === "string" ? JSON.stringify(value) : value);
-  return text.length > 60 ? `${text.slice(0, 59)}…` : text;
-}
+export { show } from "./messages/message.ts";
 
 /** Names for a message, of which only the first few are spelt out. */
 export function listOf(names: readonly unknown[], most = 12): string {

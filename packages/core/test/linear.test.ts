@@ -14,7 +14,7 @@ import {
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { shrink } from "../src/degenerate/shrinkage.ts";
-import { chiSquareTail, cholesky, principalAxes, symmetricEigen } from "../src/index.ts";
+import { chiSquareTail, cholesky, principalAxes, symmetricEigen } from "../src/toolkit.ts";
 
 const filled = (size, value) => range(size, () => range(size, () => value));
 

@@ -22,11 +22,11 @@ import {
   mergeMoments,
   momentsOf,
   pooledCovariance,
-  projectMoments,
   rowsByClass,
   sampleGaussians,
   totalCovariance,
 } from "../src/index.ts";
+import { projectMoments } from "../src/toolkit.ts";
 
 const spread = fc.constantFrom("none", "diagonal", "pooled", "class");
 const slice = ({ x, y }, from, to) => ({ x: x.slice(from, to), y: y.slice(from, to) });

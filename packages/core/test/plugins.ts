@@ -1,12 +1,5 @@
-import {
-  defineClassifier,
-  defineProjection,
-  distancesToMeans,
-  identity,
-  nearest,
-  rowsByClass,
-  totalMean,
-} from "../src/index.ts";
+import { defineClassifier, defineProjection, nearest, rowsByClass, totalMean } from "../src/index.ts";
+import { distancesToMeans, identity } from "../src/toolkit.ts";
 
 const common = { title: "Test", description: "For tests", version: 1, needs: "moments", options: {} };
 

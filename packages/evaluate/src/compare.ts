@@ -1,6 +1,5 @@
 import {
   type ClassifierLearner,
-  checkValues,
   type DataInput,
   type Dataset,
   dataset,
@@ -9,8 +8,9 @@ import {
   type Moments,
   momentsOf,
   selectRows,
-  show,
 } from "@fisherkit/core";
+import { show } from "@fisherkit/core/messages";
+import { checkValues } from "@fisherkit/core/toolkit";
 import { countsOf, forEachFold, membersOfFolds, mergerOf } from "./folds.ts";
 import { DEFAULT_PLAN, foldDealer, type Plan, repeatsOf } from "./plan.ts";
 import { type CompareSettings, type Comparison, isScored, type Scored } from "./results.ts";

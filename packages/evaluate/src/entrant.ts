@@ -2,17 +2,16 @@ import {
   type ClassifierLearner,
   type ClassifierModel,
   type Cost,
-  checkMomentsSize,
   type Dataset,
   type Described,
   type FitInput,
   fail,
-  hasProbabilities,
   isFisherkitError,
   type Label,
   needsOf,
   type Spread,
 } from "@fisherkit/core";
+import { checkMomentsSize, hasProbabilities } from "@fisherkit/core/toolkit";
 import { evidenceFor } from "./curves.ts";
 import type { Mistake, Refused } from "./results.ts";
 

@@ -1,4 +1,5 @@
-import { type Dataset, type Moments, membersOf, mergeMoments } from "@fisherkit/core";
+import { type Dataset, type Moments, mergeMoments } from "@fisherkit/core";
+import { membersOf } from "@fisherkit/core/toolkit";
 
 /** The row numbers in each fold. */
 export function membersOfFolds(folds: Int32Array, count: number): Int32Array[] {

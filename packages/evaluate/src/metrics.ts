@@ -1,4 +1,5 @@
-import { chiSquareTail, type Matrix, sum } from "@fisherkit/core";
+import type { Matrix } from "@fisherkit/core";
+import { chiSquareTail, sum } from "@fisherkit/core/toolkit";
 
 /** A ratio with nothing to divide by is null. */
 export interface ClassMetrics {

@@ -1,13 +1,6 @@
-import {
-  type DataInput,
-  type Dataset,
-  fail,
-  type Label,
-  seededRandom,
-  show,
-  sum,
-  type Vector,
-} from "@fisherkit/core";
+import { type DataInput, type Dataset, fail, type Label, seededRandom, type Vector } from "@fisherkit/core";
+import { show } from "@fisherkit/core/messages";
+import { sum } from "@fisherkit/core/toolkit";
 
 export const DEFAULT_SEED = 1;
 

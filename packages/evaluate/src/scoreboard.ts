@@ -1,19 +1,16 @@
 import {
   type ClassifierLearner,
   type ClassifierModel,
-  costMatrix,
   type Dataset,
   type Described,
-  dot,
   fail,
   type Label,
-  listOf,
   type Matrix,
   type Moments,
   type Spread,
-  sum,
-  widerSpread,
 } from "@fisherkit/core";
+import { listOf } from "@fisherkit/core/messages";
+import { costMatrix, dot, sum, widerSpread } from "@fisherkit/core/toolkit";
 import { curveOf } from "./curves.ts";
 import { Entrant } from "./entrant.ts";
 import { balancedAccuracy, classMetricsOf, mcNemar, wilsonInterval } from "./metrics.ts";

@@ -1,6 +1,5 @@
 import {
   type ClassifierLearner,
-  checkMomentsSize,
   type Dataset,
   fail,
   type Label,
@@ -9,8 +8,8 @@ import {
   momentsOf,
   type Spread,
   selectRows,
-  sum,
 } from "@fisherkit/core";
+import { checkMomentsSize, sum } from "@fisherkit/core/toolkit";
 import { forEachFold, membersOfFolds, mergerOf } from "./folds.ts";
 import { foldCountOf, foldDealer, type RandomPlan, repeatsOf } from "./plan.ts";
 import type { CompareSettings, Comparison } from "./results.ts";

@@ -1,18 +1,13 @@
 // The tests describe the sample, so they weigh classes by their rows and use no shrinkage.
 import {
-  cholesky,
   classCovariances,
-  covarianceAlong,
   type Matrix,
   type Moments,
-  perAxisTable,
   pooledCovariance,
-  sharesOf,
-  sizesOf,
-  sum,
   totalCovariance,
   type WorkingTable,
 } from "@fisherkit/core";
+import { cholesky, covarianceAlong, perAxisTable, sharesOf, sizesOf, sum } from "@fisherkit/core/toolkit";
 import { discriminantAxes } from "./solve.ts";
 
 function canonicalTables(moments: Moments, whitener: Matrix): WorkingTable[] {

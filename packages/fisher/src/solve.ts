@@ -1,16 +1,13 @@
+import { betweenScatter, type Eigen, type Matrix, type Vector } from "@fisherkit/core";
 import {
-  betweenScatter,
   dotRows,
-  type Eigen,
-  type Matrix,
   moreAxes,
   multiply,
   orient,
   principalAxes,
   spanOfMeans,
   subtract,
-  type Vector,
-} from "@fisherkit/core";
+} from "@fisherkit/core/toolkit";
 
 /**
  * Solves Sb u = λ Sₚ u with uᵀSₚ u = 1, given a whitener of Sₚ. After whitening it is an ordinary

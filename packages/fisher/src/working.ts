@@ -1,15 +1,19 @@
 import {
   type AffineMap,
   axesTable,
-  betweenScatterTable,
-  centreTable,
   diagonalOf,
-  dot,
-  dotRows,
   type Matrix,
   type Moments,
   meansTable,
   type Names,
+  type Vector,
+  type WorkingTable,
+} from "@fisherkit/core";
+import {
+  betweenScatterTable,
+  centreTable,
+  dot,
+  dotRows,
   norm,
   numberedNames,
   perAxisTable,
@@ -17,9 +21,7 @@ import {
   priorsTable,
   scale,
   subtract,
-  type Vector,
-  type WorkingTable,
-} from "@fisherkit/core";
+} from "@fisherkit/core/toolkit";
 import { significanceTables } from "./significance.ts";
 
 export interface FisherParameters extends AffineMap {

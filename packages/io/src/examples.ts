@@ -1,4 +1,6 @@
-import { fail, type Gaussian, gaussianMoments, listOf, rowAt, sampleGaussians, show } from "@fisherkit/core";
+import { fail, type Gaussian, gaussianMoments, sampleGaussians } from "@fisherkit/core";
+import { listOf, show } from "@fisherkit/core/messages";
+import { rowAt } from "@fisherkit/core/toolkit";
 import type { CellSource } from "./source.ts";
 
 /** Height in cm and weight in kg, as estimated from a class of 100 students. */

@@ -1,4 +1,4 @@
-import { rowAt } from "@fisherkit/core";
+import { rowAt } from "@fisherkit/core/toolkit";
 import { strToU8, zipSync } from "fflate";
 import { bytesSource, readDataset } from "../src/index.ts";
 

@@ -3,18 +3,20 @@ import {
   defineProjection,
   fail,
   keptAxes,
-  moreAxes,
-  orient,
-  principalAxes,
-  principalAxesAbout,
   readyClassifier,
-  refuseIdenticalRows,
-  roundingVariance,
-  sum,
   totalCovariance,
   totalMean,
   type Vector,
 } from "@fisherkit/core";
+import {
+  moreAxes,
+  orient,
+  principalAxes,
+  principalAxesAbout,
+  refuseIdenticalRows,
+  roundingVariance,
+  sum,
+} from "@fisherkit/core/toolkit";
 import { med } from "@fisherkit/med";
 import { type KlPcaParameters, klPcaTables } from "./working.ts";
 

@@ -1,16 +1,12 @@
 import {
   type AffineMap,
   axesTable,
-  centreTable,
   type Matrix,
   type Names,
-  perAxisTable,
-  squareTable,
-  sum,
-  totalCovarianceTable,
   type Vector,
   type WorkingTable,
 } from "@fisherkit/core";
+import { centreTable, perAxisTable, squareTable, sum, totalCovarianceTable } from "@fisherkit/core/toolkit";
 
 export interface KlPcaParameters extends AffineMap {
   /** The matrix whose eigenvectors are taken. */

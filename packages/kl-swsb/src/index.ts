@@ -1,27 +1,29 @@
 import {
   betweenScatter,
   componentsOption,
-  covarianceAlong,
   defineProjection,
-  dot,
-  dotRows,
   type Eigen,
-  fallingOrder,
   keptAxes,
   type Matrix,
-  multiply,
-  orient,
-  principalAxes,
   priorsOf,
   priorsOption,
   readyClassifier,
+  totalMean,
+  withinScatter,
+} from "@fisherkit/core";
+import {
+  covarianceAlong,
+  dot,
+  dotRows,
+  fallingOrder,
+  multiply,
+  orient,
+  principalAxes,
   SEPARATOR_RIDGE,
   separatingAxes,
   sizesOf,
   symmetricEigen,
-  totalMean,
-  withinScatter,
-} from "@fisherkit/core";
+} from "@fisherkit/core/toolkit";
 import { med } from "@fisherkit/med";
 import { type KlSwSbParameters, klSwSbTables } from "./working.ts";
 

@@ -1,20 +1,22 @@
 import {
   type AffineMap,
   axesTable,
-  betweenScatterTable,
-  centreTable,
   classCovariances,
   classCovarianceTables,
   type Matrix,
   type Moments,
   meansTable,
   type Names,
-  perAxisTable,
-  priorsTable,
-  squareTable,
   type Vector,
   type WorkingTable,
 } from "@fisherkit/core";
+import {
+  betweenScatterTable,
+  centreTable,
+  perAxisTable,
+  priorsTable,
+  squareTable,
+} from "@fisherkit/core/toolkit";
 
 export interface KlSwSbParameters extends AffineMap {
   readonly means: Matrix;

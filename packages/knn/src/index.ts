@@ -1,4 +1,5 @@
-import { defineClassifier, fail, fromDistances, type Matrix, rowsByClass, shares } from "@fisherkit/core";
+import { defineClassifier, fail, type Matrix, rowsByClass, shares } from "@fisherkit/core";
+import { fromDistances } from "@fisherkit/core/toolkit";
 
 export interface KnnParameters {
   /** The training rows: classes × rows × features. */

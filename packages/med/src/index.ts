@@ -1,4 +1,5 @@
-import { defineClassifier, distancesToMeans, meansTable, nearest, subtract } from "@fisherkit/core";
+import { defineClassifier, meansTable, nearest } from "@fisherkit/core";
+import { distancesToMeans, subtract } from "@fisherkit/core/toolkit";
 
 /**
  * Minimum Euclidean distance: chooses the class with the least ‖x − mₖ‖².

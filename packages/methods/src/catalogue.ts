@@ -1,4 +1,6 @@
-import { checkPlugin, fail, listOf, type Plugin, show } from "@fisherkit/core";
+import { fail, type Plugin } from "@fisherkit/core";
+import { listOf, show } from "@fisherkit/core/messages";
+import { checkPlugin } from "@fisherkit/core/toolkit";
 import { closest, distance } from "fastest-levenshtein";
 import * as list from "./list.ts";
 

@@ -2,15 +2,14 @@
 import {
   type ClassifierLearner,
   type Described,
-  hasProbabilities,
   type Learner,
   type Plugin,
   type Priors,
   type ProjectionLearner,
   pipeline,
   type Step,
-  titleOf,
 } from "@fisherkit/core";
+import { hasProbabilities, titleOf } from "@fisherkit/core/toolkit";
 import { builtIn, findPlugin } from "./catalogue.ts";
 import { bayes, fisher, klPca, med, threshold } from "./list.ts";
 import { formatSpec, parseSpec } from "./spec.ts";

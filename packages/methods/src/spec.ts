@@ -1,15 +1,15 @@
 // A SPEC is a pipeline as text: steps joined by +, each `id` or `id:option=value,option=value`.
 import {
   fail,
-  kindsOf,
   type Learner,
   type OptionSchema,
   type OptionValue,
   type Plugin,
   pipeline,
   type Step,
-  show,
 } from "@fisherkit/core";
+import { show } from "@fisherkit/core/messages";
+import { kindsOf } from "@fisherkit/core/toolkit";
 import { builtIn, findPlugin, suggestion } from "./catalogue.ts";
 
 /** Text in a value has the SPEC's own punctuation written as %2C and so on. */

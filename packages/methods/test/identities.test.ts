@@ -1,5 +1,5 @@
 import { blobs, expectNear, forAll, randomMatrix, shapes, times } from "@fisherkit/config/testing";
-import { symmetricEigen } from "@fisherkit/core";
+import { symmetricEigen } from "@fisherkit/core/toolkit";
 import { expect, test } from "vitest";
 import { parseSpec } from "../src/index.ts";
 

@@ -1,18 +1,15 @@
 import {
   defineClassifier,
-  fromDistances,
   IMPOSSIBLE,
   type Matrix,
   momentsOf,
-  pooledVariances,
   priorsOf,
   priorsOption,
-  priorsTable,
-  rescaler,
   rowsByClass,
   softmax,
   type Vector,
 } from "@fisherkit/core";
+import { fromDistances, pooledVariances, priorsTable, rescaler } from "@fisherkit/core/toolkit";
 
 export interface ParzenParameters {
   /** The training rows: classes × rows × features. */

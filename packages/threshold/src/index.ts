@@ -1,4 +1,5 @@
-import { defineClassifier, fail, membersOf, momentsOf } from "@fisherkit/core";
+import { defineClassifier, fail, momentsOf } from "@fisherkit/core";
+import { membersOf } from "@fisherkit/core/toolkit";
 import { bestCut, type Cut } from "./best-cut.ts";
 
 export type { Cut };

@@ -4,17 +4,14 @@ import {
   fail,
   keptAxes,
   type Matrix,
-  multiply,
   pooledCovariance,
   pooledMetric,
-  principalAxesOf,
-  restoringBasis,
-  scale,
   totalCovariance,
   totalMean,
   totalMetric,
   transpose,
 } from "@fisherkit/core";
+import { multiply, principalAxesOf, restoringBasis, scale } from "@fisherkit/core/toolkit";
 import { type WhiteningParameters, whiteningTables } from "./working.ts";
 
 export type { WhiteningParameters };

@@ -1,18 +1,20 @@
 import {
   type AffineMap,
-  centreTable,
-  covarianceAlong,
   diagonalMatrix,
   type Matrix,
   type Names,
+  type Vector,
+  type WorkingTable,
+} from "@fisherkit/core";
+import {
+  centreTable,
+  covarianceAlong,
   numberedNames,
   perAxisTable,
   pooledCovarianceTable,
   squareTable,
   totalCovarianceTable,
-  type Vector,
-  type WorkingTable,
-} from "@fisherkit/core";
+} from "@fisherkit/core/toolkit";
 
 export interface WhiteningParameters extends AffineMap {
   /** The covariance that is whitened. */

@@ -1,5 +1,7 @@
 import { basename, join } from "node:path";
-import { type Dataset, dataset, fail, listOf, matchColumns, rowAt, show, sum } from "@fisherkit/core";
+import { type Dataset, dataset, fail } from "@fisherkit/core";
+import { listOf, show } from "@fisherkit/core/messages";
+import { matchColumns, rowAt, sum } from "@fisherkit/core/toolkit";
 import { isScored, momentsOfBatches } from "@fisherkit/evaluate";
 import { counted, locate } from "@fisherkit/io";
 import { planeChoices } from "@fisherkit/methods";

@@ -4,11 +4,11 @@ import {
   type ClassifierLearner,
   type Dataset,
   fail,
-  listOf,
   type Moments,
   needsOf,
   type Plugin,
 } from "@fisherkit/core";
+import { listOf } from "@fisherkit/core/messages";
 import {
   type Comparison,
   checkTestLabels,

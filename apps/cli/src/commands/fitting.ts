@@ -1,15 +1,6 @@
 // What fit and explain share: from DATA and a SPEC to a model.
-import {
-  type Dataset,
-  fail,
-  isMoments,
-  isSupervised,
-  type Model,
-  type Moments,
-  momentsOf,
-  needsOf,
-  priorsOf,
-} from "@fisherkit/core";
+import { type Dataset, fail, type Model, type Moments, momentsOf, needsOf, priorsOf } from "@fisherkit/core";
+import { isMoments, isSupervised } from "@fisherkit/core/toolkit";
 import { classifierOf, type Method, methodOf } from "@fisherkit/methods";
 import { decisionFacts } from "@fisherkit/report";
 import { costsAmong, type MethodFlags, type ReadFlags } from "../flags.ts";

@@ -1,4 +1,5 @@
-import { byOptions, describeKinds, kindsOf, type Plugin, titleOf } from "@fisherkit/core";
+import type { Plugin } from "@fisherkit/core";
+import { byOptions, describeKinds, kindsOf, titleOf } from "@fisherkit/core/toolkit";
 import { findPlugin, formatValue } from "@fisherkit/methods";
 import { printable } from "@fisherkit/report";
 import type { MethodFlags } from "../flags.ts";

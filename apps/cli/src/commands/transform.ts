@@ -1,12 +1,5 @@
-import {
-  fail,
-  isSupervised,
-  type Label,
-  loadModel,
-  needsOf,
-  type Plugin,
-  type ProjectionModel,
-} from "@fisherkit/core";
+import { fail, type Label, loadModel, needsOf, type Plugin, type ProjectionModel } from "@fisherkit/core";
+import { isSupervised } from "@fisherkit/core/toolkit";
 import { projectionsCsv } from "@fisherkit/io";
 import { methodOf } from "@fisherkit/methods";
 import { decisionFacts } from "@fisherkit/report";

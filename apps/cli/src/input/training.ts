@@ -1,14 +1,6 @@
-import {
-  checkMomentsSize,
-  type Dataset,
-  fail,
-  listOf,
-  loadMoments,
-  type Moments,
-  mergeMoments,
-  type Spread,
-  sum,
-} from "@fisherkit/core";
+import { type Dataset, fail, loadMoments, type Moments, mergeMoments, type Spread } from "@fisherkit/core";
+import { listOf } from "@fisherkit/core/messages";
+import { checkMomentsSize, sum } from "@fisherkit/core/toolkit";
 import { momentsOfBatches } from "@fisherkit/evaluate";
 import { checkSpellings, counted, describeReading, type Reading } from "@fisherkit/io";
 import type { ReadFlags } from "../flags.ts";

@@ -1,4 +1,4 @@
-import { listOf } from "@fisherkit/core";
+import { listOf } from "@fisherkit/core/messages";
 import { distinctTitles, shorten } from "@fisherkit/report";
 import { type ReactNode, useState } from "react";
 import { NumberField, Select } from "../parts/fields.tsx";

@@ -1,4 +1,5 @@
-import { kindsOf, type Label, type OptionSchema, type OptionValue, type ValueSchema } from "@fisherkit/core";
+import type { Label, OptionSchema, OptionValue, ValueSchema } from "@fisherkit/core";
+import { kindsOf } from "@fisherkit/core/toolkit";
 import { type ReactNode, useState } from "react";
 import { Check, NumberField, Problem, Select } from "../parts/fields.tsx";
 import { ShareSliders } from "./ShareSliders.tsx";

@@ -1,4 +1,4 @@
-import { sum } from "@fisherkit/core";
+import { sum } from "@fisherkit/core/toolkit";
 import { shorten } from "@fisherkit/report";
 import type { ReactNode } from "react";
 import { Slider } from "../parts/fields.tsx";

@@ -1,4 +1,5 @@
-import { dotRows, rowAt, subtract, totalMean } from "@fisherkit/core";
+import { totalMean } from "@fisherkit/core";
+import { dotRows, rowAt, subtract } from "@fisherkit/core/toolkit";
 import { type Comparison, isScored } from "@fisherkit/evaluate";
 import { describeReading } from "@fisherkit/io";
 import { planeChoices } from "@fisherkit/methods";

@@ -4,10 +4,10 @@ import {
   type Explanation,
   explain,
   priorsOf,
-  projectMoments,
   totalCovariance,
   withinScatter,
 } from "@fisherkit/core";
+import { projectMoments } from "@fisherkit/core/toolkit";
 import { isScored } from "@fisherkit/evaluate";
 import { locate } from "@fisherkit/io";
 import { builtIn, classifierOf, formatSpec, planeChoices } from "@fisherkit/methods";

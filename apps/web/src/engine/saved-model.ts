@@ -4,10 +4,10 @@ import {
   explain,
   fail,
   isFisherkitError,
-  listOf,
   loadModel,
-  matchColumns,
 } from "@fisherkit/core";
+import { listOf } from "@fisherkit/core/messages";
+import { matchColumns } from "@fisherkit/core/toolkit";
 import { counted, schemaOf } from "@fisherkit/io";
 import { builtIn, formatSpec } from "@fisherkit/methods";
 import { type Fitted, unlessRefused } from "@fisherkit/report";

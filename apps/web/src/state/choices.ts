@@ -1,5 +1,6 @@
 // The settings, in the forms that the library takes.
-import { type Cost, type Label, type Priors, sum } from "@fisherkit/core";
+import type { Cost, Label, Priors } from "@fisherkit/core";
+import { sum } from "@fisherkit/core/toolkit";
 import type { SplitPlan } from "@fisherkit/evaluate";
 import type { Settings } from "./settings.ts";
 

@@ -1,4 +1,5 @@
-import { compareLabels, type Gaussian, gaussianMoments, rowAt, sampleGaussians } from "@fisherkit/core";
+import { type Gaussian, gaussianMoments, sampleGaussians } from "@fisherkit/core";
+import { compareLabels, rowAt } from "@fisherkit/core/toolkit";
 import type { Frame } from "@fisherkit/report";
 import type { Drawing, TrueClass } from "./settings.ts";
 

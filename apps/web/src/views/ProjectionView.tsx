@@ -1,4 +1,5 @@
-import { sum, type Vector } from "@fisherkit/core";
+import type { Vector } from "@fisherkit/core";
+import { sum } from "@fisherkit/core/toolkit";
 import { cutSpec, parseSpec } from "@fisherkit/methods";
 import { type AxisScene, formatCut, formatPercent, shorten } from "@fisherkit/report";
 import { axisFigure, type Canvas } from "@fisherkit/report/figures";

@@ -1,4 +1,5 @@
-import { dot, type Matrix, subtract, tabulate } from "@fisherkit/core";
+import type { Matrix } from "@fisherkit/core";
+import { dot, subtract, tabulate } from "@fisherkit/core/toolkit";
 import { formatNumber, histograms, type PlaneScene, type Point, rangeOf, spanOf } from "@fisherkit/report";
 import { axisFigure, type Canvas, planeFigure } from "@fisherkit/report/figures";
 import { type ReactNode, useCallback, useState } from "react";

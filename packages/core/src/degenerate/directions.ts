@@ -3,6 +3,7 @@ import { spanOf } from "../linear/basis.ts";
 import { cholesky, type Factor } from "../linear/cholesky.ts";
 import { diagonalMatrix, diagonalOf, dot, type Matrix, sum, transpose } from "../linear/matrix.ts";
 import { covarianceAlong, multiply } from "../linear/multiply.ts";
+import type { Note } from "../messages/message.ts";
 import type { Moments } from "../moments/moments.ts";
 import {
   betweenScatter,
@@ -11,9 +12,6 @@ import {
   sizesOf,
   totalCovariance,
 } from "../moments/statistics.ts";
-
-/** Records, in a sentence, something that was done to cope with the data. The model keeps it. */
-export type Note = (sentence: string) => void;
 
 /**
  * Has the same flat directions as the total covariance, but the classes are drawn together so that

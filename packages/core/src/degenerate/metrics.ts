@@ -5,9 +5,10 @@ import { dotRows } from "../kernels/products.ts";
 import { cholesky, type Metric } from "../linear/cholesky.ts";
 import { diagonalOf, dot, identity, type Matrix, sum, type Vector } from "../linear/matrix.ts";
 import { covarianceAlong, multiply } from "../linear/multiply.ts";
+import type { Note } from "../messages/message.ts";
 import type { Moments } from "../moments/moments.ts";
 import { classCovariances, pooledCovariance, sizesOf, totalCovariance } from "../moments/statistics.ts";
-import { type Note, varyingDirections } from "./directions.ts";
+import { varyingDirections } from "./directions.ts";
 import { addRidge, SEPARATOR_RIDGE, type Shrinkage, separatorNote, shrink, shrinkNote } from "./shrinkage.ts";
 
 export interface MetricSettings {

@@ -2,9 +2,10 @@ import { dotRows } from "../kernels/products.ts";
 import { spanOf } from "../linear/basis.ts";
 import { cholesky } from "../linear/cholesky.ts";
 import { type Matrix, norm } from "../linear/matrix.ts";
+import type { Note } from "../messages/message.ts";
 import type { Moments } from "../moments/moments.ts";
 import { sizesOf } from "../moments/statistics.ts";
-import { balancedCovariance, type Note, refuseIdenticalRows } from "./directions.ts";
+import { balancedCovariance, refuseIdenticalRows } from "./directions.ts";
 
 /** Each mean less the first, with differences that are only rounding set to zero. */
 function gapsOf(means: Matrix): Matrix {

@@ -3,9 +3,10 @@
 import { listOf } from "../errors.ts";
 import { roundingVariance } from "../linear/cholesky.ts";
 import { dot, type Matrix, sum, type Vector } from "../linear/matrix.ts";
+import type { Note } from "../messages/message.ts";
 import type { Moments } from "../moments/moments.ts";
 import { classVariances, sizesOf, totalMean } from "../moments/statistics.ts";
-import { dropNote, type Note, refuseIdenticalRows } from "./directions.ts";
+import { dropNote, refuseIdenticalRows } from "./directions.ts";
 import { borrowNote, type MetricSettings, refuseSingular } from "./metrics.ts";
 import { oasIntensity, SEPARATOR_RIDGE, separatorNote, shrinkNote } from "./shrinkage.ts";
 

@@ -1,7 +1,7 @@
 import type { Dataset } from "../data/dataset.ts";
 import type { Block, BlockFunction } from "../data/rows.ts";
-import type { Note } from "../degenerate/directions.ts";
 import type { Matrix, Vector } from "../linear/matrix.ts";
+import type { Note } from "../messages/message.ts";
 import type { Moments, Spread } from "../moments/moments.ts";
 import type { AffineMap } from "../moments/project.ts";
 import type { OptionSchemas, ResolvedOptions } from "./options.ts";

@@ -3,6 +3,7 @@ import type { Label } from "../data/labels.ts";
 import { checkValues } from "../data/rows.ts";
 import { fail, listOf } from "../errors.ts";
 import { SMALLEST_SCALE } from "../limits.ts";
+import { english } from "../messages/wording.ts";
 import { isMoments, type Moments, momentsOf, type Spread } from "../moments/moments.ts";
 import { byOptions, type ClassifierDefinition, type ProjectionDefinition } from "./contract.ts";
 import type { ResolvedOptions } from "./options.ts";
@@ -108,7 +109,7 @@ export function fitStep(step: Step, data: Dataset | Moments): FittedStep {
   }
   checkScale(data);
   const notes: string[] = [];
-  const parameters = step.plugin.fit(data, step.options, (sentence) => notes.push(sentence));
+  const parameters = step.plugin.fit(data, step.options, (note) => notes.push(english(note)));
   const fitted = { ...step, parameters, notes };
   const fault = parametersFault(fitted, features.length, classes.length);
   return fault ? fail("BAD_PLUGIN", `${id} could not be fitted: ${fault}.`) : fitted;

@@ -1,5 +1,6 @@
 // Decides which column is the label and which are features.
-import { fail, listOf } from "@fisherkit/core";
+import { fail } from "@fisherkit/core";
+import { listOf } from "@fisherkit/core/messages";
 import type { ReadOptions } from "../source.ts";
 import type { Table } from "../table.ts";
 import { columnNames, findColumn, findColumns, isLabelName } from "./names.ts";

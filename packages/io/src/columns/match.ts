@@ -1,5 +1,7 @@
 // Finds a schema's columns in another file: by name where both have a header, otherwise by position.
-import { fail, type Label, listOf, matchColumns, show } from "@fisherkit/core";
+import { fail, type Label } from "@fisherkit/core";
+import { listOf, show } from "@fisherkit/core/messages";
+import { matchColumns } from "@fisherkit/core/toolkit";
 import { labelIn } from "../cells.ts";
 import type { Table } from "../table.ts";
 import { classFileHint, type LabelNeed } from "./choose.ts";

@@ -1,4 +1,6 @@
-import { fail, listOf, matchColumns, nameKey, show } from "@fisherkit/core";
+import { fail } from "@fisherkit/core";
+import { listOf, show } from "@fisherkit/core/messages";
+import { matchColumns, nameKey } from "@fisherkit/core/toolkit";
 import type { Table } from "../table.ts";
 
 const LABEL_NAMES = ["label", "class", "target", "species"];

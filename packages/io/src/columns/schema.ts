@@ -1,4 +1,5 @@
-import { fail, isRecord, MAX_COLUMNS } from "@fisherkit/core";
+import { fail } from "@fisherkit/core";
+import { isRecord, MAX_COLUMNS } from "@fisherkit/core/toolkit";
 
 export interface SchemaColumn {
   readonly name: string;

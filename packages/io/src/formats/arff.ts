@@ -1,4 +1,6 @@
-import { checkLimit, fail, MAX_COLUMNS, show } from "@fisherkit/core";
+import { fail } from "@fisherkit/core";
+import { show } from "@fisherkit/core/messages";
+import { checkLimit, MAX_COLUMNS } from "@fisherkit/core/toolkit";
 import { tidyText } from "../cells.ts";
 import { linesOf, type Row, refuseLine, type Table, type TextPiece } from "../table.ts";
 import { tableRows } from "./table-rows.ts";

@@ -1,4 +1,4 @@
-import { checkLimit, MAX_COLUMNS, sum } from "@fisherkit/core";
+import { checkLimit, MAX_COLUMNS, sum } from "@fisherkit/core/toolkit";
 import { isNumber } from "../cells.ts";
 import type { FileOptions } from "../source.ts";
 import { isComment, mostCommon, type Separator, type Table } from "../table.ts";

@@ -1,4 +1,5 @@
-import { checkLimit, fail, isRecord, MAX_COLUMNS } from "@fisherkit/core";
+import { fail } from "@fisherkit/core";
+import { checkLimit, isRecord, MAX_COLUMNS } from "@fisherkit/core/toolkit";
 import { tidyText } from "../cells.ts";
 import type { FileOptions } from "../source.ts";
 import {

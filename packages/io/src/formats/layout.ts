@@ -1,5 +1,6 @@
 // Finds the table among a file's rows: its width, its header, and the titles above it.
-import { checkLimit, fail, MAX_COLUMNS } from "@fisherkit/core";
+import { fail } from "@fisherkit/core";
+import { checkLimit, MAX_COLUMNS } from "@fisherkit/core/toolkit";
 import { isNumber, tidyText } from "../cells.ts";
 import type { FileOptions } from "../source.ts";
 import { type Dialect, isComment, type Layout, mostCommon, type Row, reachOf, refuseLine } from "../table.ts";

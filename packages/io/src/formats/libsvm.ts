@@ -1,4 +1,5 @@
-import { checkLimit, MAX_COLUMNS, show, tabulate } from "@fisherkit/core";
+import { show } from "@fisherkit/core/messages";
+import { checkLimit, MAX_COLUMNS, tabulate } from "@fisherkit/core/toolkit";
 import { linesOf, type Row, refuseLine, type Table, type TextPiece } from "../table.ts";
 import { sampleOf, type TextFile } from "./text-file.ts";
 

@@ -1,4 +1,4 @@
-import { show } from "@fisherkit/core";
+import { show } from "@fisherkit/core/messages";
 import { isMissingNumber, isNumber } from "../cells.ts";
 import { type Dialect, isComment, type Row, reachOf, refuseLine, type TableShape } from "../table.ts";
 

@@ -1,4 +1,6 @@
-import { checkLimit, fail, isFisherkitError, listOf, nameKey, show } from "@fisherkit/core";
+import { fail, isFisherkitError } from "@fisherkit/core";
+import { listOf, show } from "@fisherkit/core/messages";
+import { checkLimit, nameKey } from "@fisherkit/core/toolkit";
 import { strFromU8, unzipSync } from "fflate";
 import readXlsxFile, { type Sheet } from "read-excel-file/universal";
 import type { ByteSource, FileOptions } from "../source.ts";

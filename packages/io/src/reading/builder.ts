@@ -1,13 +1,6 @@
-import {
-  checkLimit,
-  fail,
-  LARGEST_VALUE,
-  type Label,
-  listOf,
-  MAX_CLASSES,
-  nameKey,
-  show,
-} from "@fisherkit/core";
+import { fail, type Label } from "@fisherkit/core";
+import { listOf, show } from "@fisherkit/core/messages";
+import { checkLimit, LARGEST_VALUE, MAX_CLASSES, nameKey } from "@fisherkit/core/toolkit";
 import { doubtfulMark, isMissingNumber, isMissingText, labelIn, numberIn } from "../cells.ts";
 import { indicatedLevels } from "../columns/schema.ts";
 import type { Converted, Recipe, RecipeColumn } from "./recipe.ts";

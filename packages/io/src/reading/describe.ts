@@ -1,4 +1,4 @@
-import { listOf } from "@fisherkit/core";
+import { listOf } from "@fisherkit/core/messages";
 import type { Summary } from "./reading.ts";
 
 /** With thousands marked. `toLocaleString` would add a tenth to the command line's start-up. */

@@ -1,4 +1,5 @@
-import { checkLimit, compareLabels, type Dataset, type Described, fail, MAX_COLUMNS } from "@fisherkit/core";
+import { type Dataset, type Described, fail } from "@fisherkit/core";
+import { checkLimit, compareLabels, MAX_COLUMNS } from "@fisherkit/core/toolkit";
 import { isMissingText, labelIn } from "../cells.ts";
 import { chooseColumns, type LabelNeed, type LeftOut } from "../columns/choose.ts";
 import { type Match, matchTable } from "../columns/match.ts";

@@ -1,4 +1,6 @@
-import { type Dataset, fail, joinRows, type Label, listOf, sortClasses } from "@fisherkit/core";
+import { type Dataset, fail, type Label } from "@fisherkit/core";
+import { listOf } from "@fisherkit/core/messages";
+import { joinRows, sortClasses } from "@fisherkit/core/toolkit";
 import type { LeftOut } from "../columns/choose.ts";
 import { featuresOf, type Schema } from "../columns/schema.ts";
 import type { Table } from "../table.ts";

@@ -1,4 +1,5 @@
-import { fail, type Label, nameKey } from "@fisherkit/core";
+import { fail, type Label } from "@fisherkit/core";
+import { nameKey } from "@fisherkit/core/toolkit";
 
 /** The same for labels that are surely slips for one another, such as "Male", "male." and "ｍａｌｅ". */
 function looseKey(label: Label): string {

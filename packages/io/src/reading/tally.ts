@@ -1,4 +1,6 @@
-import { compareLabels, fail, type Label, listOf, sortClasses, sum } from "@fisherkit/core";
+import { fail, type Label } from "@fisherkit/core";
+import { listOf } from "@fisherkit/core/messages";
+import { compareLabels, sortClasses, sum } from "@fisherkit/core/toolkit";
 import type { Converted } from "./recipe.ts";
 import { checkSpellings } from "./spellings.ts";
 

@@ -1,5 +1,6 @@
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-browser.js";
-import { fail, isFisherkitError, show } from "@fisherkit/core";
+import { fail, isFisherkitError } from "@fisherkit/core";
+import { show } from "@fisherkit/core/messages";
 import type { ByteSource } from "../source.ts";
 import { firstBytes } from "./bytes.ts";
 

@@ -1,6 +1,7 @@
 // Puts plots and a legend into one SVG that stands alone as a file.
 
-import { type Label, sum } from "@fisherkit/core";
+import type { Label } from "@fisherkit/core";
+import { sum } from "@fisherkit/core/toolkit";
 import * as Plot from "@observablehq/plot";
 import { printable, shorten } from "../tables/format.ts";
 import { classColour, classSymbol, FONT_SIZE, methodColour, methodDashes, textWidth } from "./style.ts";

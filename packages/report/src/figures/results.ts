@@ -1,4 +1,5 @@
-import { type Label, sum } from "@fisherkit/core";
+import type { Label } from "@fisherkit/core";
+import { sum } from "@fisherkit/core/toolkit";
 import { type Comparison, type Curve, isScored, type Scored } from "@fisherkit/evaluate";
 import * as Plot from "@observablehq/plot";
 import { distinctTitles, type MethodName } from "../tables/comparison.ts";

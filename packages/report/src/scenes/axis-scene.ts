@@ -1,13 +1,5 @@
-import {
-  type ClassifierModel,
-  dot,
-  type Label,
-  subtract,
-  tabulate,
-  totalCovariance,
-  totalMean,
-  type Vector,
-} from "@fisherkit/core";
+import { type ClassifierModel, type Label, totalCovariance, totalMean, type Vector } from "@fisherkit/core";
+import { dot, subtract, tabulate } from "@fisherkit/core/toolkit";
 import { formatNumber } from "../tables/format.ts";
 import { projectRows, type Range, rangeOf, spanOf } from "./cloud.ts";
 import { composeSteps, regressionBasis } from "./plane.ts";

@@ -1,4 +1,5 @@
-import { type ClassifierModel, needsOf, tabulate } from "@fisherkit/core";
+import { type ClassifierModel, needsOf } from "@fisherkit/core";
+import { tabulate } from "@fisherkit/core/toolkit";
 import { contours } from "d3-contour";
 import { type Frame, type Point, spanOf } from "./cloud.ts";
 import type { Plane } from "./plane.ts";

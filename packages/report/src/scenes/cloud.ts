@@ -1,15 +1,12 @@
 import {
   type AffineMap,
-  cholesky,
   classCovariances,
   type Dataset,
   type Matrix,
-  projectMoments,
   projector,
-  tabulate,
-  unflatten,
   type Vector,
 } from "@fisherkit/core";
+import { cholesky, projectMoments, tabulate, unflatten } from "@fisherkit/core/toolkit";
 import { MOST_DOTS, type Subject, sampleNumbers } from "./subject.ts";
 
 export type Point = readonly [number, number];

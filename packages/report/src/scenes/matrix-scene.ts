@@ -1,13 +1,5 @@
-import {
-  fallingOrder,
-  type Label,
-  type Matrix,
-  momentsOf,
-  rowAt,
-  sum,
-  tabulate,
-  totalMean,
-} from "@fisherkit/core";
+import { type Label, type Matrix, momentsOf, totalMean } from "@fisherkit/core";
+import { fallingOrder, rowAt, sum, tabulate } from "@fisherkit/core/toolkit";
 import { type Subject, sampleNote, sampleRows } from "./subject.ts";
 
 const MOST_FEATURES = 5;

@@ -1,4 +1,5 @@
-import { type ClassifierModel, dotRows, type Label, norm, sum, totalMean } from "@fisherkit/core";
+import { type ClassifierModel, type Label, totalMean } from "@fisherkit/core";
+import { dotRows, norm, sum } from "@fisherkit/core/toolkit";
 import { type Boundary, boundaryOf } from "./boundary.ts";
 import { type Cloud, cloudOf, type Framing, type Point } from "./cloud.ts";
 import { composeSteps, type Plane } from "./plane.ts";

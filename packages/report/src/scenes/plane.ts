@@ -1,21 +1,23 @@
 import {
   type AffineMap,
-  cholesky,
-  covarianceAlong,
-  dot,
-  dotRows,
   type FittedStep,
   type Matrix,
   type Moments,
-  multiply,
   type ProjectionLearner,
-  principalAxes,
-  subtract,
   totalCovariance,
   totalMean,
   transpose,
   type Vector,
 } from "@fisherkit/core";
+import {
+  cholesky,
+  covarianceAlong,
+  dot,
+  dotRows,
+  multiply,
+  principalAxes,
+  subtract,
+} from "@fisherkit/core/toolkit";
 
 /** Two directions to look along, and the flat slice of feature space that the picture stands for. */
 export interface Plane extends AffineMap {

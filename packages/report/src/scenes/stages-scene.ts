@@ -1,6 +1,5 @@
 import {
   type AffineMap,
-  covarianceAlong,
   type FittedStep,
   type Label,
   type Matrix,
@@ -8,6 +7,7 @@ import {
   totalCovariance,
   totalMean,
 } from "@fisherkit/core";
+import { covarianceAlong } from "@fisherkit/core/toolkit";
 import { type Cloud, cloudOf, ellipseOf, type Point } from "./cloud.ts";
 import { pairPlane } from "./plane.ts";
 import { type Subject, sampleNote } from "./subject.ts";

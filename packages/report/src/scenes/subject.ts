@@ -2,11 +2,9 @@ import {
   type ClassifierLearner,
   type ClassifierModel,
   type Cost,
-  checkMomentsSize,
   type Dataset,
   type Described,
   type FitInput,
-  hasProbabilities,
   isFisherkitError,
   type Moments,
   momentsOf,
@@ -14,8 +12,8 @@ import {
   type Spread,
   seededRandom,
   selectRows,
-  sum,
 } from "@fisherkit/core";
+import { checkMomentsSize, hasProbabilities, sum } from "@fisherkit/core/toolkit";
 
 /** What figures are drawn from: the moments of all the rows, and enough of the rows themselves. */
 export interface Subject {

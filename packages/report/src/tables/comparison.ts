@@ -1,4 +1,5 @@
-import { type Label, listOf } from "@fisherkit/core";
+import type { Label } from "@fisherkit/core";
+import { listOf } from "@fisherkit/core/messages";
 import { type Comparison, isScored, type Scored } from "@fisherkit/evaluate";
 import { formatP, formatPercent, shorten } from "./format.ts";
 import type { DisplayTable } from "./table.ts";

@@ -1,4 +1,5 @@
-import { type Explanation, type Polynomial, subtract } from "@fisherkit/core";
+import type { Explanation, Polynomial } from "@fisherkit/core";
+import { subtract } from "@fisherkit/core/toolkit";
 import { formatNumber } from "./format.ts";
 
 const MOST_TERMS = 20;

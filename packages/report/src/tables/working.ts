@@ -1,4 +1,5 @@
-import { chiSquareTail, type Explanation, transpose, type WorkingTable } from "@fisherkit/core";
+import { type Explanation, transpose, type WorkingTable } from "@fisherkit/core";
+import { chiSquareTail } from "@fisherkit/core/toolkit";
 import { formatColumn, formatNumber, shorten } from "./format.ts";
 import type { DisplayTable } from "./table.ts";
 

@@ -1,0 +1,113 @@
+// A fitted model is a list of these: transforms, then one that scores, then `decide`.
+// Each subtracts a centre before it multiplies, so that a large offset costs no accuracy.
+import type { Matrix, Vector } from "../linear/matrix.ts";
+
+/** A missing value (NaN) in column j becomes values[j]. */
+export interface Fill {
+  readonly kind: "fill";
+  readonly values: Vector;
+}
+
+/** Keeps some columns, counted from 0. The others are never read. */
+export interface PickColumns {
+  readonly kind: "pick";
+  readonly columns: readonly number[];
+}
+
+/** yⱼ = (xⱼ − centreⱼ) · factorⱼ */
+export interface Scale {
+  readonly kind: "scale";
+  readonly centre: Vector;
+  readonly factors: Vector;
+}
+
+/** y = Aᵀ(x − centre), with the axes as rows. */
+export interface Project {
+  readonly kind: "project";
+  readonly centre: Vector;
+  readonly axes: Matrix;
+}
+
+/** scoreₖ = offsetₖ − factor · distanceₖ, where distanceₖ is a squared distance to mean k. */
+interface FromDistances {
+  readonly means: Matrix;
+  readonly factor: number;
+  /** `IMPOSSIBLE` for a class that can never win, whose score is then `IMPOSSIBLE` too. */
+  readonly offsets: Vector;
+}
+
+/**
+ * distanceₖ = ‖x − mₖ‖². The square of x is the same for every class, so the boundaries are linear.
+ * It is kept in this form because weights about one centre lose two near classes beside a far one.
+ */
+export interface LinearByMeans extends FromDistances {
+  readonly kind: "linear";
+}
+
+/** scoreₖ = offsetₖ + weightsₖ · (x − centre) */
+export interface LinearByWeights {
+  readonly kind: "linear";
+  readonly centre: Vector;
+  readonly weights: Matrix;
+  readonly offsets: Vector;
+}
+
+export type Linear = LinearByMeans | LinearByWeights;
+
+/**
+ * distanceₖ = ‖Wₖ(x − mₖ)‖². With `spherical`, Wₖ has only a few rows, which take away from a sphere:
+ * distanceₖ = sphericalₖ · ‖x − mₖ‖² − ‖Wₖ(x − mₖ)‖².
+ */
+export interface Quadratic extends FromDistances {
+  readonly kind: "quadratic";
+  readonly whiteners: readonly Matrix[];
+  readonly spherical?: Vector;
+}
+
+/** distanceₖ = Σⱼ (xⱼ − mₖⱼ)² / vₖⱼ. A variance of zero leaves its feature out. */
+export interface Diagonal extends FromDistances {
+  readonly kind: "diagonal";
+  readonly variances: Matrix;
+}
+
+/** Training rows, row-major: the first `counts[0]` are of the first class, and so on. */
+interface KeptRows {
+  readonly rows: ArrayLike<number>;
+  readonly counts: Vector;
+}
+
+/** scoreₖ = the votes for class k among the k nearest rows. */
+export interface Neighbours extends KeptRows {
+  readonly kind: "neighbours";
+  readonly k: number;
+}
+
+/** scoreₖ = offsetₖ + ln of the mean of exp(−½ ‖(x − xᵢ)/h‖²) over class k's rows. An h of zero leaves its feature out. */
+export interface Kernel extends KeptRows {
+  readonly kind: "kernel";
+  readonly bandwidths: Vector;
+  readonly offsets: Vector;
+}
+
+/** Stands for a plugin's own `scorer`, which only that plugin can run. */
+export interface Scorer {
+  readonly kind: "scorer";
+  readonly plugin: string;
+}
+
+/** Chooses the greatest score or, with costs, the least expected cost. A tie goes to the first class. */
+export interface Decide {
+  readonly kind: "decide";
+  /** How scores become probabilities, if they do. "own" is a function of the plugin's. */
+  readonly probabilities?: "softmax" | "shares" | "own";
+  /** True class × predicted class. */
+  readonly costs?: Matrix;
+}
+
+export type Transform = Fill | PickColumns | Scale | Project;
+export type Scoring = Linear | Quadratic | Diagonal | Neighbours | Kernel;
+
+/** An operation as a model holds it, with the names of what it gives: features, axes or classes. */
+export type Named<T> = T & { readonly outputs: readonly string[] };
+
+export type Operation = Named<Transform | Scoring | Scorer | Decide>;

@@ -1,0 +1,3 @@
+export { chiSquareTail } from "./chi-square.ts";
+export { sharedMahalanobis, standardizedDistances } from "./gaussian.ts";
+export { logDensities, logPrior } from "./scores.ts";

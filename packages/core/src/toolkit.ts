@@ -1,0 +1,21 @@
+// @fisherkit/core/toolkit: what the other fisherkit packages share. Unlike the root, it may change in any release.
+export { matchColumns, nameKey } from "./data/columns.ts";
+export { membersOf, numberedNames } from "./data/dataset.ts";
+export { compareLabels, encodeLabels, sortClasses } from "./data/labels.ts";
+export { checkValues } from "./data/rows.ts";
+export { joinRows, rowAt } from "./data/select.ts";
+export * from "./degenerate/index.ts";
+export { refusalOf } from "./errors.ts";
+export * from "./kernels/index.ts";
+export * from "./limits.ts";
+export * from "./linear/index.ts";
+export { costMatrix } from "./model/costs.ts";
+export { titleOf } from "./model/explain.ts";
+export { hasProbabilities } from "./model/pipeline.ts";
+export * from "./moments/index.ts";
+export { checkPlugin } from "./plugin/check-plugin.ts";
+export { byOptions } from "./plugin/contract.ts";
+export { describeKinds, isRecord, kindsOf, resolveOptions } from "./plugin/options.ts";
+export { isSupervised } from "./plugin/step.ts";
+export * from "./plugin/tables.ts";
+export * from "./scoring/index.ts";
