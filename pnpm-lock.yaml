@@ -393,6 +393,31 @@ importers:
         specifier: ^0.18.15
         version: 0.18.15
 
+  packages/study:
+    dependencies:
+      '@fisherkit/core':
+        specifier: workspace:^
+        version: link:../core
+      '@fisherkit/evaluate':
+        specifier: workspace:^
+        version: link:../evaluate
+      '@fisherkit/io':
+        specifier: workspace:^
+        version: link:../io
+      d3-contour:
+        specifier: ^4.0.3
+        version: 4.0.3
+    devDependencies:
+      '@fisherkit/config':
+        specifier: workspace:^
+        version: link:../../tooling/config
+      '@fisherkit/methods':
+        specifier: workspace:^
+        version: link:../methods
+      '@types/d3-contour':
+        specifier: ^3.0.6
+        version: 3.0.6
+
   packages/threshold:
     dependencies:
       '@fisherkit/core':
