@@ -404,6 +404,9 @@ importers:
       '@fisherkit/io':
         specifier: workspace:^
         version: link:../io
+      '@fisherkit/methods':
+        specifier: workspace:^
+        version: link:../methods
       d3-contour:
         specifier: ^4.0.3
         version: 4.0.3
@@ -411,9 +414,6 @@ importers:
       '@fisherkit/config':
         specifier: workspace:^
         version: link:../../tooling/config
-      '@fisherkit/methods':
-        specifier: workspace:^
-        version: link:../methods
       '@types/d3-contour':
         specifier: ^3.0.6
         version: 3.0.6
