@@ -1,5 +1,4 @@
-// AssemblyScript: the inner loops of the decompositions. src/kernels/plain-vectors.ts is its plain
-// twin and says what each function does. Arguments count doubles; addresses count bytes.
+// Loops over vectors. src/kernels/plain/vectors.ts is its twin, and says what each function does.
 
 export function dot(left: usize, right: usize, length: usize): f64 {
   let a = f64x2.splat(0);

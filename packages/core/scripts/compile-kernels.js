@@ -1,4 +1,4 @@
-import { readFile, writeFile } from "node:fs/promises";
+import { readdir, readFile, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import asc from "assemblyscript/asc";
 
@@ -20,15 +20,15 @@ async function compile(name) {
 
 export const binariesFile = new URL("../src/kernels/binaries.ts", import.meta.url);
 
+/** Each file is a module of its own, so that a bundle carries only the kernels that it runs. */
 export async function binariesSource() {
-  return `// Compiled from assembly/ by \`pnpm kernels\`. A test fails when it is out of date.
-
-export const rowsBinary: string =
-  "${await compile("rows")}";
-
-export const vectorsBinary: string =
-  "${await compile("vectors")}";
-`;
+  const files = await readdir(new URL("../assembly", import.meta.url));
+  const names = files.filter((file) => file.endsWith(".ts")).map((file) => file.slice(0, -3));
+  let source = "// Compiled from assembly/ by `pnpm kernels`. A test fails when it is out of date.\n";
+  for (const name of names.sort()) {
+    source += `\nexport const ${name}Binary: string =\n  "${await compile(name)}";\n`;
+  }
+  return source;
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) await writeFile(binariesFile, await binariesSource());

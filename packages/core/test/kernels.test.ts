@@ -5,6 +5,7 @@ import {
   expectNear,
   forAll,
   randomMatrix,
+  range,
   shapes,
   times,
   transposed,
@@ -15,11 +16,11 @@ import { binariesFile, binariesSource } from "../scripts/compile-kernels.js";
 
 async function freshCore() {
   vi.resetModules();
-  const core = await import("../src/index.ts");
-  const { rowKernels } = await import("../src/kernels/plain-rows.ts");
-  const { vectorKernels } = await import("../src/kernels/plain-vectors.ts");
+  const core = { ...(await import("../src/index.ts")), ...(await import("../src/toolkit.ts")) };
+  const { productKernels } = await import("../src/kernels/plain/products.ts");
+  const { vectorKernels } = await import("../src/kernels/plain/vectors.ts");
   core.cholesky([[1]]);
-  const isCompiled = [rowKernels().addProduct, vectorKernels().dot].map((kernel) =>
+  const isCompiled = [productKernels().addProduct, vectorKernels().dot].map((kernel) =>
     /native code/.test(kernel),
   );
   return { core, isCompiled };
@@ -46,6 +47,19 @@ test("WebAssembly is the default, and the plain loops serve where it is forbidde
   const { core, isCompiled } = await freshCore();
   expect([isCompiled, core.dotRows([[1, 2]], [[3, 4]])]).toEqual([[false, false], [[11]]]);
   vi.unstubAllGlobals();
+});
+
+test("the plain loops serve where WebAssembly gets no memory, as under ulimit -v", async () => {
+  const { core } = await freshCore();
+  const noMemory = vi.spyOn(WebAssembly, "Memory").mockImplementation(function refuse() {
+    throw new RangeError("WebAssembly.Memory(): could not allocate memory");
+  });
+  // This one has a small heap already, and now needs a larger.
+  const ones = range(500, () => [1, 1]);
+  expect(core.dotRows(ones, ones)[499][0]).toBe(2);
+  const fresh = await freshCore();
+  expect([fresh.isCompiled, fresh.core.dotRows([[1, 2]], [[3, 4]])]).toEqual([[false, false], [[11]]]);
+  noMemory.mockRestore();
 });
 
 const sizes = {
@@ -75,6 +89,22 @@ function everything({ core }, shape) {
 
 test("the compiled and plain kernels agree on every size", () => {
   forAll(sizes, (shape) => expectNear(everything(compiled, shape), everything(plain, shape), 1e-10));
+});
+
+test("the compiled and plain kernels find the same eigenvectors of a large matrix", () => {
+  const covariance = covarianceOf(randomMatrix(200, 61, 1));
+  const [first, second] = [compiled, plain].map(({ core }) => Object.values(core.symmetricEigen(covariance)));
+  expectNear(first, second);
+});
+
+test("flat products are right where they span several panels", () => {
+  const { blockOf, gram, multiplyFlat } = compiled.core;
+  const [a, b] = [randomMatrix(1003, 3, 1), randomMatrix(3, 1006, 2)];
+  const largestGap = ({ values }, wanted) =>
+    wanted.flat().reduce((most, entry, at) => Math.max(most, Math.abs(entry - values[at])), 0);
+  expect(largestGap(multiplyFlat(blockOf(a), blockOf(b)), times(a, b))).toBeLessThan(1e-13);
+  expect(largestGap(gram(blockOf(a)), times(a, transposed(a)))).toBeLessThan(1e-13);
+  expect(largestGap(gram(blockOf(b)), times(b, transposed(b)))).toBeLessThan(1e-11);
 });
 
 test("products are right where they span several strips and tiles", () => {

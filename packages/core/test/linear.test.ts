@@ -33,16 +33,59 @@ function expectDecomposes(matrix, { values, vectors }, size = 1) {
 }
 
 test("symmetric matrices of any size and sign are decomposed", () => {
-  for (const size of [1, 2, 7, 40, 110]) {
+  for (const size of [1, 2, 7, 48, 49, 110]) {
     const random = randomMatrix(size, size, size);
     const matrix = random.map((row, i) => row.map((entry, j) => entry + random[j][i]));
     expectDecomposes(matrix, symmetricEigen(matrix));
   }
 });
 
-test.each([56, 58])("the %i × %<i matrix of ones, which trips ml-matrix, gets orthogonal vectors", (size) => {
+test.each([40, 47, 56, 58])("the %i × %<i matrix of ones gets orthogonal vectors", (size) => {
   expectDecomposes(filled(size, 1), symmetricEigen(filled(size, 1)));
   expectNear(principalAxes(filled(size, 1)).values, [size]);
+});
+
+test("a large matrix gives all its eigenvalues, and only the vectors that are asked for", () => {
+  // The second difference of n points has eigenvalues 2 − 2cos(kπ/(n + 1)), with sines as its vectors.
+  const size = 75;
+  const matrix = range(size, (i) => range(size, (j) => [2, -1][Math.abs(i - j)] ?? 0));
+  const angle = (i) => ((size - i) * Math.PI) / (size + 1);
+  const { values, vectors } = symmetricEigen(matrix, 35);
+  expectNear(
+    values,
+    range(size, (i) => 2 - 2 * Math.cos(angle(i))),
+    1e-13,
+  );
+  expectNear(
+    vectors.map((vector) => vector.map(Math.abs)),
+    range(35, (i) => range(size, (j) => Math.abs(Math.sin((j + 1) * angle(i))) * Math.sqrt(2 / (size + 1)))),
+  );
+  expect(principalAxes(matrix, [], (all) => all.filter((value) => value > 3).length).vectors).toHaveLength(
+    25,
+  );
+});
+
+test("repeated eigenvalues, zeros and graded entries in a large matrix get orthogonal vectors", () => {
+  const wide = randomMatrix(60, 5, 1);
+  const graded = covarianceOf(randomMatrix(90, 60, 2)).map((row, i) =>
+    row.map((entry, j) => entry * 10 ** (-2 * (i + j))),
+  );
+  for (const matrix of [eye(60), filled(60, 0), times(wide, transposed(wide)), graded]) {
+    expectDecomposes(matrix, symmetricEigen(matrix));
+  }
+});
+
+test("a large covariance in mixed units keeps its small eigenvalues, and gives a constant no weight", () => {
+  const x = randomMatrix(200, 60, 3);
+  const logProduct = ({ values }) => values.reduce((total, value) => total + Math.log(value), 0);
+  // The factors multiply to 1, so the determinant stays.
+  const mixed = x.map((row) => row.map((value, j) => value * [1e-9, 1, 1e9][j % 3]));
+  expectNear(
+    logProduct(principalAxes(covarianceOf(mixed), [], 25)),
+    logProduct(principalAxes(covarianceOf(x))),
+  );
+  const { vectors } = principalAxes(covarianceOf(x.map((row) => row.with(7, 0))));
+  expect(vectors.map((vector) => vector[7])).toEqual(range(59, () => 0));
 });
 
 test("entries near overflow, and one ulp of asymmetry, change nothing", () => {

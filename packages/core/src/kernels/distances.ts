@@ -1,7 +1,7 @@
 import type { Block, BlockFunction } from "../data/rows.ts";
 import { flatten, type Matrix } from "../linear/matrix.ts";
 import { reserve } from "./heap.ts";
-import { rowKernels } from "./plain-rows.ts";
+import { distanceKernels } from "./plain/distances.ts";
 
 /** ‖x − p‖² from each row of a block to each point: rows × points. */
 export function squaredDistances(points: Matrix): BlockFunction {
@@ -12,7 +12,7 @@ export function squaredDistances(points: Matrix): BlockFunction {
     const heap = reserve(end);
     heap.set(flat);
     heap.set(values, flat.length);
-    rowKernels().distances(target, flat.length, 0, rows, points.length, columns);
+    distanceKernels().distances(target, flat.length, 0, rows, points.length, columns);
     return heap.slice(target, end);
   };
 }

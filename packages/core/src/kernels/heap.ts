@@ -1,39 +1,60 @@
-let memory: WebAssembly.Memory | undefined;
-
 /** The scratch memory that kernels work in. Nothing stays there from one operation to the next. */
 export let heap: Float64Array = new Float64Array(0);
 
+/** What holds the heap, unless WebAssembly could not. */
+let memory: WebAssembly.Memory | undefined;
+let hasWebAssemblyMemory = true;
+
+const DOUBLES_IN_PAGE = 8192;
+
 /** A heap past this size is given back when a small one will do. */
 const LARGE = 2 ** 24;
+
+function webAssemblyMemory(pages: number): WebAssembly.Memory | undefined {
+  try {
+    return hasWebAssemblyMemory ? new WebAssembly.Memory({ initial: pages }) : undefined;
+  } catch {
+    // However small it is, a memory reserves gigabytes of addresses, which `ulimit -v` may forbid.
+    // Each failure costs several garbage collections, so it is not tried again.
+    hasWebAssemblyMemory = false;
+    return undefined;
+  }
+}
 
 /** The heap, with room for `size` doubles. It may be a new one, so kernels are fetched after this. */
 export function reserve(size: number): Float64Array {
   if (size > heap.length || (heap.length > LARGE && size * 16 < heap.length)) {
     // Growing a memory would detach its buffer, after which V8 checks every typed array in the program.
-    const pages = Math.ceil((size * 1.25) / 8192) + 8;
-    memory = globalThis.WebAssembly && new WebAssembly.Memory({ initial: pages });
-    heap = memory ? new Float64Array(memory.buffer) : new Float64Array(pages * 8192);
+    const pages = Math.ceil((size * 1.25) / DOUBLES_IN_PAGE) + 8;
+    memory = webAssemblyMemory(pages);
+    heap = memory ? new Float64Array(memory.buffer) : new Float64Array(pages * DOUBLES_IN_PAGE);
   }
   return heap;
 }
 
-/** Gives the compiled kernels for the current heap, or their plain twins where WebAssembly SIMD is absent or forbidden. */
+/** Null where WebAssembly SIMD is absent or forbidden. */
+function compile(hex: string): WebAssembly.Module | null {
+  const bytes = new Uint8Array(hex.length / 2).map((_, i) =>
+    Number.parseInt(hex.slice(2 * i, 2 * i + 2), 16),
+  );
+  try {
+    return new WebAssembly.Module(bytes);
+  } catch {
+    return null;
+  }
+}
+
+/** Gives the compiled kernels for the current heap, or their plain twins where WebAssembly cannot serve. */
 export function kernelsOf<Kernels>(hex: string, plain: Kernels): () => Kernels {
   let module: WebAssembly.Module | null | undefined;
   let kernels = plain;
-  let boundTo: Float64Array | undefined;
+  let boundTo: WebAssembly.Memory | undefined;
   return () => {
-    if (boundTo === heap || module === null) return kernels;
-    boundTo = heap;
-    try {
-      module ??= new WebAssembly.Module(
-        Uint8Array.from(hex.match(/../g) ?? [], (byte) => Number.parseInt(byte, 16)),
-      );
-      kernels = new WebAssembly.Instance(module, { env: { memory: memory as WebAssembly.Memory } })
-        .exports as Kernels;
-    } catch {
-      module = null;
-      kernels = plain;
+    if (!memory) return plain;
+    if (boundTo !== memory) {
+      if (module === undefined) module = compile(hex);
+      if (module) kernels = new WebAssembly.Instance(module, { env: { memory } }).exports as Kernels;
+      boundTo = memory;
     }
     return kernels;
   };

@@ -1,2 +1,2 @@
 export { distancesToMeans, fromDistances } from "./distances.ts";
-export { dotRows, rescaler } from "./products.ts";
+export { rescaler } from "./products.ts";

@@ -1,7 +1,10 @@
 import type { Block, BlockFunction } from "../data/rows.ts";
-import { flatten, type Matrix, unflatten, type Vector } from "../linear/matrix.ts";
+import type { Matrix, Vector } from "../linear/matrix.ts";
 import { heap, reserve, roundUp } from "./heap.ts";
-import { rowKernels } from "./plain-rows.ts";
+import { distanceKernels } from "./plain/distances.ts";
+import { productKernels } from "./plain/products.ts";
+
+export { dotRows } from "./multiply.ts";
 
 interface Axes {
   readonly interleaved: Float64Array;
@@ -42,8 +45,8 @@ function project({ rows, columns }: Block, centre: Vector, axes: Axes): number {
   heap.set(axes.interleaved, right);
   heap.set(centre, shift);
   heap.fill(0, target, target + (padded + 1) * axes.count);
-  rowKernels().interleave(left, 0, shift, padded, columns);
-  rowKernels().addProduct(target, left, right, padded, axes.count, columns, axes.band);
+  productKernels().interleave(left, 0, shift, padded, columns);
+  productKernels().addProduct(target, left, right, padded, axes.count, columns, axes.band);
   return target;
 }
 
@@ -77,19 +80,11 @@ export function mahalanobis(means: Matrix, whiteners: readonly Matrix[]): BlockF
       const whitened = project(block, mean, axes);
       const origin = whitened + roundUp(block.rows, 4) * axes.count;
       const lengths = origin + axes.count;
-      rowKernels().distances(lengths, whitened, origin, block.rows, 1, axes.count);
+      distanceKernels().distances(lengths, whitened, origin, block.rows, 1, axes.count);
       for (let i = 0; i < block.rows; i++) distances[i * means.length + k] = results[lengths + i];
     }
     return distances;
   };
-}
-
-/** A·Bᵀ: the dot product of each row of A with each row of B. */
-export function dotRows(a: Matrix, b: Matrix): number[][] {
-  if (a.length === 0 || b.length === 0) return a.map(() => []);
-  const columns = b[0].length;
-  const product = projector(new Array(columns).fill(0), b)({ values: flatten(a), rows: a.length, columns });
-  return unflatten(product.values, b.length);
 }
 
 /** (x − centre) · scale, feature by feature. */

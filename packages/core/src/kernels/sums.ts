@@ -1,9 +1,8 @@
 import { type Dataset, membersOf } from "../data/dataset.ts";
 import { reserve, roundUp } from "./heap.ts";
-import { rowKernels } from "./plain-rows.ts";
-
-/** Rows to a product. Not a power of two, whose strides would share cache lines. */
-const DEPTH = 252;
+import { DEPTH } from "./multiply.ts";
+import { productKernels } from "./plain/products.ts";
+import { sumKernels } from "./plain/sums.ts";
 
 /** Values copied to the heap at a time, so that they are still in the cache when they are read. */
 const CHUNK = 2 ** 14;
@@ -33,7 +32,7 @@ export function classMeans({ values, rows, columns, labels, weights }: Dataset, 
       heap[tags + count + i] = weight;
     }
     heap.set(values.subarray(first * columns, (first + count) * columns), 2 * size);
-    rowKernels().addRows(0, size, 2 * size, tags, count, columns);
+    sumKernels().addRows(0, size, 2 * size, tags, count, columns);
   };
   for (let first = 0; first < rows; first += step) addChunk(first, Math.min(step, rows - first));
   const means = heap
@@ -58,7 +57,8 @@ export function scattersOf(data: Dataset, means: Float64Array, pooled: boolean):
   const picks = source + step * columns;
   const packed = picks + 3 * DEPTH;
   const heap = reserve(packed + padded * DEPTH).fill(0, 0, centres);
-  const { deviations, addProduct } = rowKernels();
+  const { deviations } = sumKernels();
+  const { addProduct } = productKernels();
   heap.set(means, centres);
   const done = new Int32Array(members.length);
   const addChunk = (group: number, first: number): void => {

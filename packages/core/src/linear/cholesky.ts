@@ -1,5 +1,5 @@
 import { reserve, roundUp } from "../kernels/heap.ts";
-import { vectorKernels } from "../kernels/plain-vectors.ts";
+import { vectorKernels } from "../kernels/plain/vectors.ts";
 import { diagonalOf, type Matrix, type Vector } from "./matrix.ts";
 
 /** What measures distance by a covariance S: (x − m)ᵀ S⁻¹ (x − m) = ‖W(x − m)‖². */

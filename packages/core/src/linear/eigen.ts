@@ -1,56 +1,75 @@
-// The only module that imports ml-matrix.
-import { EigenvalueDecomposition } from "ml-matrix";
 import { fail } from "../errors.ts";
-import { dotRows } from "../kernels/products.ts";
-import { type Eigen, eigenOfRoot } from "./jacobi.ts";
-import { diagonalOf, fallingOrder, type Matrix, orient, scale, transpose } from "./matrix.ts";
+import { message } from "../messages/message.ts";
+import { rowStart } from "./householder.ts";
+import {
+  diagonalOf,
+  type Eigen,
+  fallingOrder,
+  type Matrix,
+  orient,
+  type Spectrum,
+  scale,
+  type Vector,
+} from "./matrix.ts";
+import { SMALL, spectrumByLibrary } from "./small.ts";
+import { spectrumByReduction } from "./tridiagonal.ts";
 
-/** Past this size ml-matrix is slower than Jacobi rotations. */
-const LARGE = 100;
+/** How many eigenvectors are wanted, or a function that tells from the eigenvalues. */
+export type AxisCount = number | ((values: Vector) => number);
 
-/** Beside an entry of 1. Squaring anything much smaller underflows inside the library. */
-const NEGLIGIBLE = 1e-100;
-
-function isOrthonormal(vectors: Matrix): boolean {
-  return dotRows(vectors, vectors).every((row, i) =>
-    row.every((entry, j) => Math.abs(entry - +(i === j)) < 1e-11),
-  );
+export function countFor(count: AxisCount, values: Vector): number {
+  return Math.min(values.length, typeof count === "number" ? count : count(values));
 }
 
-function byLibrary(matrix: Matrix): Eigen | undefined {
-  // Small eigenvalues are accurate only when the diagonal rises.
-  const order = fallingOrder(diagonalOf(matrix).map(Math.abs)).reverse();
-  const ordered = order.map((i) => order.map((j) => matrix[i][j]));
-  const result = new EigenvalueDecomposition(ordered, { assumeSymmetric: true });
-  const vectors = transpose(result.eigenvectorMatrix.to2DArray())
-    .reverse()
-    .map((vector) => orient(matrix.map((_, j) => vector[order.indexOf(j)])));
-  // With many equal eigenvalues the library can return vectors that are not orthogonal.
-  return isOrthonormal(vectors) ? { values: result.realEigenvalues.toReversed(), vectors } : undefined;
-}
-
-function byRotations(matrix: Matrix): Eigen {
-  // Gershgorin's bound makes the matrix positive definite, and so the root of its own square.
-  const shift =
-    1 + Math.max(...matrix.map((row) => row.reduce((total, entry) => total + Math.abs(entry), 0)));
-  const { values, vectors } = eigenOfRoot(matrix.map((row, i) => row.with(i, row[i] + shift)));
-  return { values: values.map((square) => Math.sqrt(square) - shift), vectors };
-}
-
-/** Eigenvalues and eigenvectors of any symmetric matrix. For a covariance, `principalAxes` is more accurate. */
-export function symmetricEigen(matrix: Matrix): Eigen {
-  if (
-    matrix.length === 0 ||
-    matrix.some((row) => row.length !== matrix.length || !row.every(Number.isFinite))
-  ) {
-    fail("OUT_OF_RANGE", "An eigendecomposition needs a square matrix of finite numbers.");
+/** NaN if an entry is NaN, or if the matrix is not square. */
+function largestEntry(matrix: Matrix): number {
+  let largest = 0;
+  for (const row of matrix) {
+    if (row.length !== matrix.length) return Number.NaN;
+    for (let j = 0; j < row.length; j++) largest = Math.max(largest, Math.abs(row[j]));
   }
-  // The library hangs on NaN and throws near overflow or underflow, and one ulp of asymmetry changes its algorithm.
-  const largest = matrix.flat().reduce((most, entry) => Math.max(most, Math.abs(entry)), 0) || 1;
-  const entryAt = (i: number, j: number): number => (matrix[i][j] / largest + matrix[j][i] / largest) / 2;
-  const scaled = matrix.map((row, i) =>
-    row.map((_, j) => (Math.abs(entryAt(i, j)) > NEGLIGIBLE ? entryAt(i, j) : 0)),
-  );
-  const { values, vectors } = (matrix.length <= LARGE && byLibrary(scaled)) || byRotations(scaled);
-  return { values: scale(values, largest), vectors };
+  return largest;
+}
+
+/** The lower triangle, with rows and columns in `order`, divided by `unit` and made exactly symmetric. */
+function triangleOf(matrix: Matrix, order: readonly number[], unit: number): Float64Array {
+  const triangle = new Float64Array(rowStart(order.length));
+  for (let i = 0, at = 0; i < order.length; i++) {
+    for (let j = 0; j <= i; j++, at++) {
+      triangle[at] = (matrix[order[i]][order[j]] / unit + matrix[order[j]][order[i]] / unit) / 2;
+    }
+  }
+  return triangle;
+}
+
+/** Each eigenvalue is right to within the rounding of the largest. */
+export function spectrumOf(matrix: Matrix): Spectrum {
+  const size = matrix.length;
+  const largest = largestEntry(matrix);
+  if (size === 0 || !Number.isFinite(largest)) {
+    fail(
+      "OUT_OF_RANGE",
+      message("core.eigen-input", "An eigendecomposition needs a square matrix of finite numbers."),
+    );
+  }
+  const unit = largest || 1;
+  // Small eigenvalues are most accurate when the diagonal rises.
+  const order = fallingOrder(diagonalOf(matrix).map(Math.abs)).reverse();
+  const places = fallingOrder(order).reverse();
+  const triangle = triangleOf(matrix, order, unit);
+  const { values, vectors } =
+    (size <= SMALL && spectrumByLibrary(triangle, size)) || spectrumByReduction(triangle, size);
+  return {
+    values: scale(values, unit),
+    vectors: (count) => vectors(count).map((vector) => orient(places.map((place) => vector[place]))),
+  };
+}
+
+/**
+ * All the eigenvalues of any symmetric matrix, and the first `count` eigenvectors.
+ * For a covariance, `principalAxes` is more accurate.
+ */
+export function symmetricEigen(matrix: Matrix, count: AxisCount = Infinity): Eigen {
+  const { values, vectors } = spectrumOf(matrix);
+  return { values, vectors: vectors(countFor(count, values)) };
 }

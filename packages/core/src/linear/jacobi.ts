@@ -1,13 +1,8 @@
 import { reserve, roundUp } from "../kernels/heap.ts";
-import { vectorKernels } from "../kernels/plain-vectors.ts";
-import { fallingOrder, type Matrix, orient, tabulate, type Vector } from "./matrix.ts";
+import { vectorKernels } from "../kernels/plain/vectors.ts";
+import { type Eigen, fallingOrder, type Matrix, orient, tabulate } from "./matrix.ts";
 
-export interface Eigen {
-  /** Falling. */
-  readonly values: Vector;
-  /** Unit rows, each with its largest entry positive. */
-  readonly vectors: Matrix;
-}
+export type { Eigen };
 
 /** Convergence is quadratic and takes about ten sweeps; the cap only rules out a hang. */
 const MAX_SWEEPS = 60;

@@ -1,7 +1,22 @@
+import type { Block } from "../data/rows.ts";
+
 export type Vector = readonly number[];
 
 /** An array of rows. Axes and eigenvectors are always rows. */
 export type Matrix = readonly Vector[];
+
+export interface Eigen {
+  /** Falling. */
+  readonly values: Vector;
+  /** Unit rows, each with its largest entry positive. */
+  readonly vectors: Matrix;
+}
+
+/** Falling eigenvalues, whose unit eigenvectors are found only when they are asked for. */
+export interface Spectrum {
+  readonly values: Vector;
+  vectors(count: number): Matrix;
+}
 
 export function tabulate<T>(length: number, entry: (index: number) => T): T[] {
   const entries: T[] = [];
@@ -14,6 +29,10 @@ export function flatten(matrix: Matrix): Float64Array {
   const flat = new Float64Array(matrix.length * width);
   for (let i = 0; i < matrix.length; i++) flat.set(matrix[i], i * width);
   return flat;
+}
+
+export function blockOf(matrix: Matrix): Block {
+  return { values: flatten(matrix), rows: matrix.length, columns: matrix[0]?.length ?? 0 };
 }
 
 export function unflatten(flat: ArrayLike<number>, width: number, divisor = 1): number[][] {

@@ -1,8 +1,9 @@
-import { dotRows } from "../kernels/products.ts";
-import { diagonalOf, type Matrix, transpose } from "./matrix.ts";
+import { dotRows, multiplyFlat } from "../kernels/multiply.ts";
+import { blockOf, diagonalOf, type Matrix, unflatten } from "./matrix.ts";
 
 export function multiply(a: Matrix, b: Matrix): number[][] {
-  return dotRows(a, transpose(b));
+  if (a.length === 0 || b.length === 0) return a.map(() => []);
+  return unflatten(multiplyFlat(blockOf(a), blockOf(b)).values, b[0].length);
 }
 
 /** A variance this small beside the terms that it was summed from is rounding error. */

@@ -1,13 +1,32 @@
+import { dotRows } from "../kernels/multiply.ts";
 import { cholesky, type Metric } from "./cholesky.ts";
-import { type Eigen, eigenOfRoot } from "./jacobi.ts";
-import { dot, type Matrix, type Vector } from "./matrix.ts";
+import { type AxisCount, countFor, spectrumOf } from "./eigen.ts";
+import { eigenOfRoot } from "./jacobi.ts";
+import { diagonalOf, dot, type Eigen, type Matrix, transpose, type Vector } from "./matrix.ts";
+
+/** An eigenvalue of this share of the largest keeps six digits at worst in a reduction, and usually twelve. */
+const RESOLVED = 1e-9;
 
 /**
- * The eigenvalues and eigenvectors of a covariance, for the directions that have variance.
+ * The eigenvalues of a covariance, for the directions that have variance, and the first `count` eigenvectors.
  * `sizes` are those of the values, as for `cholesky`.
  */
-export function principalAxes(covariance: Matrix, sizes: Vector = []): Eigen {
-  return eigenOfRoot(cholesky(covariance, sizes).root());
+export function principalAxes(covariance: Matrix, sizes: Vector = [], count: AxisCount = Infinity): Eigen {
+  const { pivots, root } = cholesky(covariance, sizes);
+  const rank = pivots.length;
+  if (rank === 0) return { values: [], vectors: [] };
+  // Rᵀ·R is the covariance without the spread that is only rounding.
+  const columns = rank < covariance.length ? transpose(root()) : undefined;
+  const cleaned = columns ? dotRows(columns, columns) : covariance;
+  const spectrum = spectrumOf(cleaned);
+  const values = spectrum.values.slice(0, rank);
+  const least = values[rank - 1];
+  // Rotations do better only where features in small units are the reason for small eigenvalues.
+  const leastVariance = Math.min(...diagonalOf(cleaned).filter((variance) => variance > 0));
+  const isResolved = least > 0 && Math.max(least, leastVariance) >= RESOLVED * values[0];
+  if (isResolved) return { values, vectors: spectrum.vectors(countFor(count, values)) };
+  const exact = eigenOfRoot(root());
+  return { values: exact.values, vectors: exact.vectors.slice(0, countFor(count, exact.values)) };
 }
 
 /** The same for C + m·mᵀ. Adding them first would lose C beside a large mean. */

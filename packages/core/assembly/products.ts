@@ -1,5 +1,4 @@
-// AssemblyScript: the loops over rows, two doubles at a time. src/kernels/plain-rows.ts is its plain
-// twin and says what each function does. Arguments count doubles; addresses count bytes.
+// Products of matrices. src/kernels/plain/products.ts is its twin, and says what each function does.
 
 function addTo(target: usize, sum: v128): void {
   v128.store(target, f64x2.add(v128.load(target), sum));
@@ -84,82 +83,6 @@ export function interleave(target: usize, source: usize, centre: usize, rows: us
       const high = v128.load64_lane(from + stride * 3, v128.load64_zero(from + stride * 2), 1);
       v128.store(target, f64x2.sub(low, shift));
       v128.store(target, f64x2.sub(high, shift), 16);
-    }
-  }
-}
-
-export function distances(
-  target: usize,
-  source: usize,
-  points: usize,
-  rows: usize,
-  count: usize,
-  width: usize,
-): void {
-  target *= 8;
-  const stride = width * 8;
-  for (let row = source * 8; rows > 0; rows--, row += stride) {
-    let point = points * 8;
-    for (let k: usize = 0; k < count; k++, point += stride, target += 8) {
-      let low = f64x2.splat(0);
-      let high = low;
-      let at: usize = 0;
-      for (; at + 32 <= stride; at += 32) {
-        const first = f64x2.sub(v128.load(row + at), v128.load(point + at));
-        const second = f64x2.sub(v128.load(row + at, 16), v128.load(point + at, 16));
-        low = f64x2.add(low, f64x2.mul(first, first));
-        high = f64x2.add(high, f64x2.mul(second, second));
-      }
-      low = f64x2.add(low, high);
-      let sum = f64x2.extract_lane(low, 0) + f64x2.extract_lane(low, 1);
-      for (; at < stride; at += 8) {
-        const difference = load<f64>(row + at) - load<f64>(point + at);
-        sum += difference * difference;
-      }
-      store<f64>(target, sum);
-    }
-  }
-}
-
-export function addRows(
-  sums: usize,
-  origins: usize,
-  source: usize,
-  tags: usize,
-  rows: usize,
-  width: usize,
-): void {
-  const stride = width * 8;
-  for (let i: usize = 0, row = source * 8; i < rows; i++, row += stride) {
-    const offset = <usize>load<f64>((tags + i) * 8) * stride;
-    const sum = sums * 8 + offset;
-    const origin = origins * 8 + offset;
-    const weight = load<f64>((tags + rows + i) * 8);
-    let at: usize = 0;
-    for (; at + 16 <= stride; at += 16) {
-      addTo(sum + at, f64x2.mul(f64x2.splat(weight), f64x2.sub(v128.load(row + at), v128.load(origin + at))));
-    }
-    if (at < stride)
-      store<f64>(sum + at, load<f64>(sum + at) + weight * (load<f64>(row + at) - load<f64>(origin + at)));
-  }
-}
-
-export function deviations(
-  target: usize,
-  source: usize,
-  means: usize,
-  picks: usize,
-  rows: usize,
-  width: usize,
-): void {
-  const stride = width * 8;
-  for (let i: usize = 0, pick = picks * 8; i < rows; i++, pick += 24) {
-    const row = source * 8 + <usize>load<f64>(pick) * stride;
-    const mean = means * 8 + <usize>load<f64>(pick, 8) * stride;
-    const root = v128.load64_splat(pick, 16);
-    for (let at: usize = 0, to = target * 8 + i * 32; at < stride; at += 32, to += rows * 32) {
-      v128.store(to, f64x2.mul(root, f64x2.sub(v128.load(row + at), v128.load(mean + at))));
-      v128.store(to, f64x2.mul(root, f64x2.sub(v128.load(row + at, 16), v128.load(mean + at, 16))), 16);
     }
   }
 }

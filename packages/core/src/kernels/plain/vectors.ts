@@ -1,7 +1,6 @@
-// The plain twin of assembly/vectors.ts. Vectors are named by their place in the heap, and their
-// lengths are multiples of eight.
-import { vectorsBinary } from "./binaries.ts";
-import { heap, kernelsOf } from "./heap.ts";
+// The plain twin of assembly/vectors.ts. The lengths of vectors are multiples of eight.
+import { vectorsBinary } from "../binaries.ts";
+import { heap, kernelsOf } from "../heap.ts";
 
 const plain = {
   dot(left: number, right: number, length: number): number {

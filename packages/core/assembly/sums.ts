@@ -1,0 +1,48 @@
+// Sums over rows. src/kernels/plain/sums.ts is its twin, and says what each function does.
+
+function addTo(target: usize, sum: v128): void {
+  v128.store(target, f64x2.add(v128.load(target), sum));
+}
+
+export function addRows(
+  sums: usize,
+  origins: usize,
+  source: usize,
+  tags: usize,
+  rows: usize,
+  width: usize,
+): void {
+  const stride = width * 8;
+  for (let i: usize = 0, row = source * 8; i < rows; i++, row += stride) {
+    const offset = <usize>load<f64>((tags + i) * 8) * stride;
+    const sum = sums * 8 + offset;
+    const origin = origins * 8 + offset;
+    const weight = load<f64>((tags + rows + i) * 8);
+    let at: usize = 0;
+    for (; at + 16 <= stride; at += 16) {
+      addTo(sum + at, f64x2.mul(f64x2.splat(weight), f64x2.sub(v128.load(row + at), v128.load(origin + at))));
+    }
+    if (at < stride)
+      store<f64>(sum + at, load<f64>(sum + at) + weight * (load<f64>(row + at) - load<f64>(origin + at)));
+  }
+}
+
+export function deviations(
+  target: usize,
+  source: usize,
+  means: usize,
+  picks: usize,
+  rows: usize,
+  width: usize,
+): void {
+  const stride = width * 8;
+  for (let i: usize = 0, pick = picks * 8; i < rows; i++, pick += 24) {
+    const row = source * 8 + <usize>load<f64>(pick) * stride;
+    const mean = means * 8 + <usize>load<f64>(pick, 8) * stride;
+    const root = v128.load64_splat(pick, 16);
+    for (let at: usize = 0, to = target * 8 + i * 32; at < stride; at += 32, to += rows * 32) {
+      v128.store(to, f64x2.mul(root, f64x2.sub(v128.load(row + at), v128.load(mean + at))));
+      v128.store(to, f64x2.mul(root, f64x2.sub(v128.load(row + at, 16), v128.load(mean + at, 16))), 16);
+    }
+  }
+}
