@@ -1,0 +1,91 @@
+import { type ClassifierModel, type Label, type Matrix, totalMean, type Vector } from "@fisherkit/core";
+import { dot, subtract, tabulate } from "@fisherkit/core/toolkit";
+import { projectRows } from "./cloud.ts";
+import { evenlySpaced, type Range, rangeOf, spanOf } from "./geometry.ts";
+import { choosesAxes, inputsOf } from "./model-axes.ts";
+import { regressionBasis } from "./plane.ts";
+import { rowNotes, type Subject } from "./subject.ts";
+
+/** Each class's distribution along one axis. */
+export interface AxisScene {
+  readonly label: string;
+  readonly classes: readonly Label[];
+  readonly range: Range;
+  /** Classes × equal bins. */
+  readonly counts: Matrix;
+  /** Where the method fits a density to each class: classes × evenly spaced points from end to end of `range`. */
+  readonly densities?: Matrix;
+  readonly means: Vector;
+  /** Where the answer changes. */
+  readonly cuts: Vector;
+  /** The answer below the first cut, and past each. */
+  readonly answers: readonly number[];
+  /** Each row's place on the axis, and its class. */
+  readonly values: Float64Array;
+  readonly labels: Int32Array;
+  /** Whether the model also uses other axes, which are held at their means. */
+  readonly isSlice: boolean;
+  readonly notes: readonly string[];
+}
+
+export function histograms(values: Vector, labels: ArrayLike<number>, classes: number, range: Range): number[][] {
+  const bins = Math.max(12, Math.min(50, Math.round(2.5 * Math.sqrt(values.length))));
+  const counts = tabulate(classes, () => new Array<number>(bins).fill(0));
+  for (const [i, value] of values.entries()) {
+    const bin = Math.floor(((value - range[0]) / spanOf(range)) * bins);
+    counts[labels[i]][Math.max(0, Math.min(bins - 1, bin))]++;
+  }
+  return counts;
+}
+
+/** The answers at places along the axis. */
+type Answering = (places: Vector) => Int32Array;
+
+const STEPS = 200;
+const HALVINGS = 24;
+
+function cutsAlong(answersAt: Answering, range: Range): number[] {
+  const places = evenlySpaced(range, STEPS + 1);
+  const answers = answersAt(places);
+  const gaps = places
+    .slice(1)
+    .flatMap((high, i) => (answers[i] === answers[i + 1] ? [] : { low: places[i], high, answer: answers[i] }));
+  const middles = (): number[] => gaps.map(({ low, high }) => (low + high) / 2);
+  for (let halving = 0; halving < HALVINGS && gaps.length > 0; halving++) {
+    const probes = middles();
+    for (const [i, answer] of answersAt(probes).entries()) gaps[i][answer === gaps[i].answer ? "low" : "high"] = probes[i];
+  }
+  return middles();
+}
+
+/** Along the model's first projected axis, or the only feature that it reads. Other models have no axis to show. */
+export function axisScene(subject: Subject, model: ClassifierModel): AxisScene | undefined {
+  const { moments, rows } = subject;
+  const inputs = inputsOf(model);
+  if (rows.rows === 0 || (inputs.names.length > 1 && !choosesAxes(model))) return undefined;
+  const centre = totalMean(moments);
+  // A feature is shown in its own units, however the model rescales it.
+  const feature = inputs.areAxes && moments.features.length > 1 ? -1 : Math.max(0, moments.features.indexOf(inputs.names[0]));
+  const axes = feature < 0 ? inputs.axes(1) : [centre.map((_, j) => +(j === feature))];
+  const centreAt = feature < 0 ? inputs.of(centre)[0] : centre[feature];
+  const values = projectRows(rows, { centre, axes }).map(([value]) => value + centreAt);
+  const range = rangeOf(values);
+  const [direction] = regressionBasis(subject, axes);
+  const rowAt = (place: number): Vector => centre.map((entry, j) => entry + (place - centreAt) * direction[j]);
+  const answersAt: Answering = (places) => model.decide(places.map(rowAt)).chosen;
+  const cuts = cutsAlong(answersAt, range);
+  const labels = rows.labels as Int32Array;
+  return {
+    label: feature < 0 ? inputs.names[0] : moments.features[feature],
+    classes: moments.classes,
+    range,
+    counts: histograms(values, labels, moments.classes.length, range),
+    means: moments.means.map((mean) => dot(subtract(mean, centre), axes[0]) + centreAt),
+    cuts,
+    answers: [...answersAt([range[0], ...cuts].map((start, i) => (start + (cuts[i] ?? range[1])) / 2))],
+    values: Float64Array.from(values),
+    labels,
+    isSlice: inputs.names.length > 1,
+    notes: rowNotes(subject, rows.rows),
+  };
+}

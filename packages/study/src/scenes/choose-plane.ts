@@ -1,0 +1,116 @@
+// The one way in which the command line and the web app choose a plane.
+import { type ClassifierModel, fail, totalMean } from "@fisherkit/core";
+import { firstFew, message, say, setting, show, t } from "@fisherkit/core/messages";
+import { fallingOrder, matchColumns } from "@fisherkit/core/toolkit";
+import { planeChoices } from "@fisherkit/methods";
+import { inputsOf } from "./model-axes.ts";
+import { axesPlane, type Plane, pairPlane, sumsOfSquares, widestRemainingAxis } from "./plane.ts";
+import { type Subject, unlessRefused } from "./subject.ts";
+
+type PlaneChoice = (typeof planeChoices)[number];
+
+const OWN = "own";
+const ownTitle = (): string => t("scenes.own-plane", "plane of the method's own two axes");
+
+/** The features' places, from the one whose variance the classes explain most. */
+export function mostSeparatingFeatures(subject: Subject): number[] {
+  const { between, total } = sumsOfSquares(subject);
+  return fallingOrder(between.map((part, j) => part / total[j] || 0));
+}
+
+const inSentence = (title: string): string => t("scenes.the-plane", "the {title}", { title });
+
+/** The plane of a projection's first two axes. One that has a single axis gets the widest remaining direction. */
+function projectedPlane(subject: Subject, { id, title, learner }: PlaneChoice): Plane | undefined {
+  const [first, own] = inputsOf(learner().fit(subject.moments)).axes(2);
+  const second = own ?? widestRemainingAxis(subject, first);
+  if (!second) return undefined;
+  const labels = [
+    t("scenes.first-axis", "first axis"),
+    own ? t("scenes.second-axis", "second axis") : t("scenes.widest-remaining", "widest remaining direction"),
+  ] as const;
+  return axesPlane(subject, [first, second], { choice: [id], title: inSentence(say(title)), labels });
+}
+
+/** For a pipeline whose classifier reads exactly two values, the plane in which nothing is hidden. */
+export function ownPlane(subject: Subject, model: ClassifierModel): Plane | undefined {
+  const inputs = inputsOf(model);
+  const { names } = inputs;
+  if (names.length !== 2) return undefined;
+  if (!inputs.areAxes) {
+    const [first, second] = matchColumns(names, subject.moments.features);
+    return pairPlane(subject, first, second);
+  }
+  const about = { choice: [OWN], title: inSentence(ownTitle()), labels: [names[0], names[1]] as const };
+  return axesPlane(subject, inputs.axes(2), about, inputs.of(totalMean(subject.moments)));
+}
+
+/** The planes that can be asked for by one word. Any two features can be asked for too. */
+export function planeOptions(model?: ClassifierModel): { choice: string[]; title: string }[] {
+  const inputs = model && inputsOf(model);
+  const own = inputs?.areAxes && inputs.names.length === 2 ? [{ choice: [OWN], title: ownTitle() }] : [];
+  return [...own, ...planeChoices.map(({ id, title }) => ({ choice: [id], title: say(title) }))];
+}
+
+function askedPlane(subject: Subject, asked: readonly string[], model?: ClassifierModel): Plane {
+  const { features } = subject.moments;
+  const [word] = asked.length === 1 ? asked : [];
+  if (word === OWN) {
+    return (
+      (model && ownPlane(subject, model)) ??
+      fail("UNSUITABLE_DATA", message("scenes.no-own-plane", "{own} needs a method with exactly two axes.", { own: setting("plane", OWN) }))
+    );
+  }
+  const choice = planeChoices.find(({ id }) => id === word);
+  if (choice) {
+    return (
+      projectedPlane(subject, choice) ??
+      fail("UNSUITABLE_DATA", message("scenes.no-plane", "These data have no {title}.", { title: choice.title }))
+    );
+  }
+  const [first, second] = matchColumns(asked, features);
+  if (asked.length !== 2 || first < 0 || second < 0 || first === second) {
+    fail(
+      "BAD_OPTION",
+      message("scenes.unknown-plane", "{plane} is {asked}, but must be one of {words}, or two of the features {features}.", {
+        plane: setting("plane"),
+        asked: show(asked.join(",")),
+        words: [...planeChoices.map(({ id }) => id), OWN],
+        features: firstFew(features),
+      }),
+    );
+  }
+  return pairPlane(subject, first, second);
+}
+
+export interface PlaneRequest {
+  /** The id of a projection, "own", or the names of two features. */
+  readonly asked?: readonly string[];
+  /** The method that the figure is about, if it is about one. */
+  readonly model?: ClassifierModel;
+}
+
+/** The planes that suit the data, the best first. Each is worked out only when it is reached. */
+export function* suitablePlanes(subject: Subject, { asked, model }: PlaneRequest = {}): Generator<Plane> {
+  const width = subject.moments.features.length;
+  if (asked) yield askedPlane(subject, asked, model);
+  else if (width === 2) yield pairPlane(subject, 0, 1);
+  if (asked || width <= 2) return;
+  const own = model && unlessRefused(() => ownPlane(subject, model));
+  if (own) yield own;
+  let isFound = own !== undefined;
+  for (const choice of planeChoices) {
+    const plane = unlessRefused(() => projectedPlane(subject, choice));
+    if (plane) yield plane;
+    isFound ||= plane !== undefined;
+  }
+  if (isFound) return;
+  const [first, second] = mostSeparatingFeatures(subject);
+  yield pairPlane(subject, first, second);
+}
+
+/** The plane to draw on. Data with one feature have none. */
+export function choosePlane(subject: Subject, request?: PlaneRequest): Plane | undefined {
+  const [plane] = suitablePlanes(subject, request);
+  return plane;
+}

@@ -1,0 +1,36 @@
+import type { ClassifierModel } from "@fisherkit/core";
+
+export interface MethodName {
+  readonly title: string;
+  readonly spec: string;
+}
+
+export interface Entry extends MethodName {
+  /** Fitted to all the rows. Absent if the method refused them. */
+  readonly model?: ClassifierModel;
+}
+
+export interface Fitted {
+  readonly title: string;
+  /** Picks the method's colour and dashes, which stay the same in every figure. */
+  readonly style: number;
+  readonly model: ClassifierModel;
+}
+
+function withOptions({ title, spec }: MethodName): string {
+  const options = spec.split(/\+(?![\d.])/).flatMap((step) => /:(.+)/.exec(step)?.[1] ?? []);
+  return options.length > 0 ? `${title} [${options.join(",")}]` : title;
+}
+
+/** Each method's title. Where two would share one, their options tell them apart, or else their SPECs. */
+export function distinctTitles(methods: readonly MethodName[]): string[] {
+  const lengthenShared = (names: readonly string[], longer: (method: MethodName) => string): string[] =>
+    names.map((name, m) => (names.indexOf(name) === names.lastIndexOf(name) ? name : longer(methods[m])));
+  const titles = methods.map(({ title }) => title);
+  return lengthenShared(lengthenShared(titles, withOptions), ({ spec }) => spec);
+}
+
+export function fittedOf(entries: readonly Entry[]): Fitted[] {
+  const titles = distinctTitles(entries);
+  return entries.flatMap(({ model }, style) => (model ? { title: titles[style], style, model } : []));
+}

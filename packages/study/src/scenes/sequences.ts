@@ -1,0 +1,83 @@
+// Scenes for rows that are curves, such as spectra: the headings are places along one scale.
+import { type ClassifierModel, classVariances, type Label, type Matrix, type Vector } from "@fisherkit/core";
+import { t } from "@fisherkit/core/messages";
+import { inputsOf } from "./model-axes.ts";
+import { firstAxesNotes, firstClassesNotes } from "./pictures.ts";
+import type { Subject } from "./subject.ts";
+
+export interface Sequence {
+  /** The number in each heading. */
+  readonly positions: Vector;
+  /** What follows the number in every heading, such as "nm". */
+  readonly unit: string;
+}
+
+export interface SequenceScene extends Sequence {
+  readonly kind: "sequence";
+  readonly title: string;
+  /** What the curves' heights are. */
+  readonly measure: string;
+  /** Curves of classes share a panel and take the classes' colours. Axes have a panel each. */
+  readonly of: "classes" | "axes";
+  readonly names: readonly Label[];
+  readonly curves: Matrix;
+  /** Each class's standard deviations. */
+  readonly spreads?: Matrix;
+  readonly notes: readonly string[];
+}
+
+const FEWEST_POSITIONS = 8;
+const MOST_CLASSES = 12;
+const MOST_BANDS = 4;
+const MOST_AXES = 4;
+
+/** The headings as numbers, where they rise or fall throughout and any text about them is the same. */
+export function sequenceOf(features: readonly string[]): Sequence | undefined {
+  const parts = features.map((name) => /^(\D*?)(-?\d+(?:[.,]\d+)?(?:e[+-]?\d+)?)\s*([^\d\s].*)?$/i.exec(name));
+  const [, prefix, , unit = ""] = parts[0] ?? [];
+  if (features.length < FEWEST_POSITIONS) return undefined;
+  const positions = parts.map((part) => (part && part[1] === prefix && (part[3] ?? "") === unit ? Number(part[2].replace(",", ".")) : Number.NaN));
+  const rise = Math.sign(positions[1] - positions[0]);
+  const isMonotonic = positions.slice(1).every((position, j) => rise * (position - positions[j]) > 0);
+  // Names such as x1, x2, … only count the columns, while X400, X402, … are how R writes wavelengths.
+  const onlyCounts = prefix !== "" && positions.every(Number.isInteger) && Math.min(positions[0], positions[positions.length - 1]) <= features.length;
+  return isMonotonic && !onlyCounts ? { positions, unit } : undefined;
+}
+
+export function meanCurves({ moments }: Subject, sequence: Sequence): SequenceScene {
+  const { classes, means, spread } = moments;
+  const names = classes.slice(0, MOST_CLASSES);
+  const hasBands = classes.length <= MOST_BANDS && (spread === "class" || spread === "diagonal");
+  return {
+    kind: "sequence",
+    ...sequence,
+    title: t("scenes.mean-curves", "The mean of each class"),
+    measure: t("scenes.mean", "mean"),
+    of: "classes",
+    names,
+    curves: means.slice(0, MOST_CLASSES),
+    spreads: hasBands ? classVariances(moments).map((variances) => variances.map(Math.sqrt)) : undefined,
+    notes: [
+      ...(hasBands ? [t("scenes.bands", "A band reaches one standard deviation to each side.")] : []),
+      ...firstClassesNotes(names.length, classes.length),
+    ],
+  };
+}
+
+export function axisCurves(model: ClassifierModel, sequence: Sequence): SequenceScene {
+  const inputs = inputsOf(model);
+  const curves = inputs.axes(MOST_AXES);
+  return {
+    kind: "sequence",
+    ...sequence,
+    title: t("scenes.axis-curves", "The axes as curves"),
+    measure: t("scenes.weight", "weight"),
+    of: "axes",
+    names: inputs.names.slice(0, MOST_AXES),
+    curves,
+    notes: [
+      t("scenes.axis-weights", "A curve is the weight that an axis gives to each feature."),
+      ...firstAxesNotes(curves.length, inputs.names.length),
+    ],
+  };
+}

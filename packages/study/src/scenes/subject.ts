@@ -1,0 +1,122 @@
+import {
+  type Dataset,
+  isFisherkitError,
+  type Matrix,
+  type Moments,
+  momentsOf,
+  type Described,
+  type Spread,
+  seededRandom,
+  selectRows,
+  totalCovariance,
+  type Vector,
+} from "@fisherkit/core";
+import { t } from "@fisherkit/core/messages";
+import { checkMomentsSize, dotRows, sum } from "@fisherkit/core/toolkit";
+
+/** What figures are drawn from: the moments of all the rows, and enough of the rows themselves. */
+export interface Subject {
+  readonly moments: Moments;
+  /** None is missing a value. There are no rows at all where they never left a database. */
+  readonly rows: Dataset;
+  /** Where `rows` is a sample, the number of each among all the rows. */
+  readonly rowNumbers?: Int32Array;
+  /** Whether missing values were replaced by their feature's mean. */
+  readonly isFilled?: boolean;
+}
+
+const MOST_SAMPLED_ROWS = 20_000;
+const MOST_SAMPLED_VALUES = 2 ** 23;
+
+/** How many rows a subject keeps. */
+export function sampleSize(features: number): number {
+  return Math.min(MOST_SAMPLED_ROWS, Math.ceil(MOST_SAMPLED_VALUES / features));
+}
+
+/** The numbers of `most` rows, the same every time, in their order. */
+export function sampleNumbers(rows: number, most: number): Int32Array {
+  const random = seededRandom(1);
+  const chosen = new Int32Array(Math.min(rows, most));
+  for (let row = 0, taken = 0; taken < chosen.length; row++) {
+    if (random() * (rows - row) < chosen.length - taken) chosen[taken++] = row;
+  }
+  return chosen;
+}
+
+export function sampleRows(data: Dataset, most: number): Dataset {
+  return data.rows > most ? selectRows(data, sampleNumbers(data.rows, most)) : data;
+}
+
+/** The result, or nothing if the data are refused. A figure that cannot be drawn is left out. */
+export function unlessRefused<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (isFisherkitError(error)) return undefined;
+    throw error;
+  }
+}
+
+/** As much scatter as the limits allow. */
+export function widestSpread({ features, classes }: Described): Spread {
+  const fits = (spread: Spread): boolean | undefined =>
+    unlessRefused(() => {
+      checkMomentsSize(features.length, classes.length, spread);
+      return true;
+    });
+  return (["class", "pooled"] as const).find(fits) ?? "diagonal";
+}
+
+function meansOfKnownValues({ values, rows, columns }: Dataset): Vector {
+  const means = new Array<number>(columns).fill(0);
+  const counts = new Int32Array(columns);
+  for (let at = 0; at < rows * columns; at++) {
+    const j = at % columns;
+    if (!Number.isNaN(values[at])) means[j] += (values[at] - means[j]) / ++counts[j];
+  }
+  return means;
+}
+
+/** A row has no place in a figure until its missing values are filled. Complete data are returned as they are. */
+export function withoutGaps(data: Dataset, means?: Vector): Dataset {
+  const { values, rows, columns } = data;
+  let firstGap = 0;
+  while (firstGap < rows * columns && !Number.isNaN(values[firstGap])) firstGap++;
+  if (firstGap === rows * columns) return data;
+  const fillers = means ?? meansOfKnownValues(data);
+  const filled = Float64Array.from(values).map((value, at) =>
+    Number.isNaN(value) ? fillers[at % columns] : value,
+  );
+  return { ...data, values: filled };
+}
+
+export function subjectOf(given: Dataset): Subject {
+  const data = withoutGaps(given);
+  const most = sampleSize(data.columns);
+  const rowNumbers = data.rows > most ? sampleNumbers(data.rows, most) : undefined;
+  return {
+    moments: momentsOf(data, widestSpread(data)),
+    rows: rowNumbers ? selectRows(data, rowNumbers) : data,
+    rowNumbers,
+    isFilled: data !== given,
+  };
+}
+
+/** S·a for each axis a: the covariance of every feature with that axis. */
+export function covarianceWith({ moments }: Subject): (axes: Matrix) => Matrix {
+  const covariance = totalCovariance(moments);
+  return (axes) => dotRows(axes, covariance);
+}
+
+/** Sentences on how the rows that are drawn differ from the data. */
+export function rowNotes({ moments, isFilled }: Subject, drawn: number): string[] {
+  const rows = Math.round(sum(moments.counts));
+  const notes: string[] = [];
+  if (drawn > 0 && drawn < rows) {
+    notes.push(
+      t("scenes.sample", "A sample of {drawn, plural, other {#}} of the {rows, plural, other {#}} rows is drawn.", { drawn, rows }),
+    );
+  }
+  if (isFilled) notes.push(t("scenes.filled", "A missing value is drawn at its feature's mean."));
+  return notes;
+}
