@@ -25,10 +25,15 @@ export interface AxisScene {
   readonly labels: Int32Array;
   /** Whether the model also uses other axes, which are held at their means. */
   readonly isSlice: boolean;
-  readonly notes: readonly string[];
+  readonly notes?: readonly string[];
 }
 
-export function histograms(values: Vector, labels: ArrayLike<number>, classes: number, range: Range): number[][] {
+export function histograms(
+  values: Vector,
+  labels: ArrayLike<number>,
+  classes: number,
+  range: Range,
+): number[][] {
   const bins = Math.max(12, Math.min(50, Math.round(2.5 * Math.sqrt(values.length))));
   const counts = tabulate(classes, () => new Array<number>(bins).fill(0));
   for (const [i, value] of values.entries()) {
@@ -49,11 +54,14 @@ function cutsAlong(answersAt: Answering, range: Range): number[] {
   const answers = answersAt(places);
   const gaps = places
     .slice(1)
-    .flatMap((high, i) => (answers[i] === answers[i + 1] ? [] : { low: places[i], high, answer: answers[i] }));
+    .flatMap((high, i) =>
+      answers[i] === answers[i + 1] ? [] : { low: places[i], high, answer: answers[i] },
+    );
   const middles = (): number[] => gaps.map(({ low, high }) => (low + high) / 2);
   for (let halving = 0; halving < HALVINGS && gaps.length > 0; halving++) {
     const probes = middles();
-    for (const [i, answer] of answersAt(probes).entries()) gaps[i][answer === gaps[i].answer ? "low" : "high"] = probes[i];
+    for (const [i, answer] of answersAt(probes).entries())
+      gaps[i][answer === gaps[i].answer ? "low" : "high"] = probes[i];
   }
   return middles();
 }
@@ -65,13 +73,17 @@ export function axisScene(subject: Subject, model: ClassifierModel): AxisScene |
   if (rows.rows === 0 || (inputs.names.length > 1 && !choosesAxes(model))) return undefined;
   const centre = totalMean(moments);
   // A feature is shown in its own units, however the model rescales it.
-  const feature = inputs.areAxes && moments.features.length > 1 ? -1 : Math.max(0, moments.features.indexOf(inputs.names[0]));
+  const feature =
+    inputs.areAxes && moments.features.length > 1
+      ? -1
+      : Math.max(0, moments.features.indexOf(inputs.names[0]));
   const axes = feature < 0 ? inputs.axes(1) : [centre.map((_, j) => +(j === feature))];
   const centreAt = feature < 0 ? inputs.of(centre)[0] : centre[feature];
   const values = projectRows(rows, { centre, axes }).map(([value]) => value + centreAt);
   const range = rangeOf(values);
   const [direction] = regressionBasis(subject, axes);
-  const rowAt = (place: number): Vector => centre.map((entry, j) => entry + (place - centreAt) * direction[j]);
+  const rowAt = (place: number): Vector =>
+    centre.map((entry, j) => entry + (place - centreAt) * direction[j]);
   const answersAt: Answering = (places) => model.decide(places.map(rowAt)).chosen;
   const cuts = cutsAlong(answersAt, range);
   const labels = rows.labels as Int32Array;

@@ -25,7 +25,8 @@ function answersOn(model: ClassifierModel, { origin, basis }: Plane, frame: Fram
   for (let node = 0; node < size * size; node++) {
     const u = xs[node % size];
     const v = ys[Math.floor(node / size)];
-    for (let j = 0; j < columns; j++) values[node * columns + j] = origin[j] + u * basis[0][j] + v * basis[1][j];
+    for (let j = 0; j < columns; j++)
+      values[node * columns + j] = origin[j] + u * basis[0][j] + v * basis[1][j];
   }
   const { chosen, merits = new Float64Array() } = model.decide({ values, columns }, { merits: true });
   return { size, classes: model.classes.length, chosen, decisionValues: merits };
@@ -39,11 +40,13 @@ export function boundaryOf(
   frame: Frame,
   { finest = 140, withRegions = true }: Tracing = {},
 ): Boundary {
-  const work = (needsOf(model.steps).rows ? sum(moments.counts) : model.classes.length) * model.features.length;
+  const work =
+    (needsOf(model.steps).rows ? sum(moments.counts) : model.classes.length) * model.features.length;
   const size = gridSize(work, finest);
   const { lines, regions } = traceBoundary(answersOn(model, plane, frame, size), withRegions);
   const along = (range: Range, node: number): number => range[0] + (spanOf(range) * node) / (size - 1);
-  const placed = (line: readonly Point[]): Point[] => line.map(([x, y]) => [along(frame.x, x), along(frame.y, y)]);
+  const placed = (line: readonly Point[]): Point[] =>
+    line.map(([x, y]) => [along(frame.x, x), along(frame.y, y)]);
   // A saved model may know only some of the data's classes.
   const places = new Map(model.classes.map((label, k) => [String(label), k]));
   return {

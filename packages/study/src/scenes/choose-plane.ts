@@ -58,26 +58,38 @@ function askedPlane(subject: Subject, asked: readonly string[], model?: Classifi
   if (word === OWN) {
     return (
       (model && ownPlane(subject, model)) ??
-      fail("UNSUITABLE_DATA", message("scenes.no-own-plane", "{own} needs a method with exactly two axes.", { own: setting("plane", OWN) }))
+      fail(
+        "UNSUITABLE_DATA",
+        message("scenes.no-own-plane", "{own} needs a method with exactly two axes.", {
+          own: setting("plane", OWN),
+        }),
+      )
     );
   }
   const choice = planeChoices.find(({ id }) => id === word);
   if (choice) {
     return (
       projectedPlane(subject, choice) ??
-      fail("UNSUITABLE_DATA", message("scenes.no-plane", "These data have no {title}.", { title: choice.title }))
+      fail(
+        "UNSUITABLE_DATA",
+        message("scenes.no-plane", "These data have no {title}.", { title: choice.title }),
+      )
     );
   }
   const [first, second] = matchColumns(asked, features);
   if (asked.length !== 2 || first < 0 || second < 0 || first === second) {
     fail(
       "BAD_OPTION",
-      message("scenes.unknown-plane", "{plane} is {asked}, but must be one of {words}, or two of the features {features}.", {
-        plane: setting("plane"),
-        asked: show(asked.join(",")),
-        words: [...planeChoices.map(({ id }) => id), OWN],
-        features: firstFew(features),
-      }),
+      message(
+        "scenes.unknown-plane",
+        "{plane} is {asked}, but must be one of {words}, or two of the features {features}.",
+        {
+          plane: setting("plane"),
+          asked: show(asked.join(",")),
+          words: [...planeChoices.map(({ id }) => id), OWN],
+          features: firstFew(features),
+        },
+      ),
     );
   }
   return pairPlane(subject, first, second);

@@ -17,7 +17,11 @@ export interface Cloud {
 }
 
 export function projectRows({ values, rows, columns }: Dataset, { centre, axes }: AffineMap): number[][] {
-  const block = { values: values instanceof Float64Array ? values : Float64Array.from(values), rows, columns };
+  const block = {
+    values: values instanceof Float64Array ? values : Float64Array.from(values),
+    rows,
+    columns,
+  };
   return rows > 0 ? unflatten(projector(centre, axes)(block).values, axes.length) : [];
 }
 

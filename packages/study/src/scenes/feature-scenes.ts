@@ -2,7 +2,13 @@
 import type { ClassifierModel } from "@fisherkit/core";
 import { type MatrixScene, matrixScene } from "./matrix-scene.ts";
 import { choosesAxes } from "./model-axes.ts";
-import { axisPictures, meanPictures, type PicturesScene, pictureSizeOf, rebuiltPictures } from "./pictures.ts";
+import {
+  axisPictures,
+  meanPictures,
+  type PicturesScene,
+  pictureSizeOf,
+  rebuiltPictures,
+} from "./pictures.ts";
 import { axisCurves, meanCurves, type SequenceScene, sequenceOf } from "./sequences.ts";
 import { type Subject, unlessRefused } from "./subject.ts";
 

@@ -29,22 +29,14 @@ export function choosesAxes(model: Stepped): boolean {
   return last !== undefined && !("stages" in last.plugin);
 }
 
-/** A row with no missing value, after the transforms. */
-export function transformRow(transforms: readonly Transform[], row: Vector): Vector {
-  return transforms.reduce((values, transform) => {
-    switch (transform.kind) {
-      case "fill":
-        return values;
-      case "pick":
-        return transform.columns.map((j) => values[j]);
-      case "scale":
-        return values.map((value, j) => (value - transform.centre[j]) * transform.factors[j]);
-      case "project": {
-        const deviation = subtract(values, transform.centre);
-        return transform.axes.map((axis) => dot(axis, deviation));
-      }
-    }
-  }, row);
+/** What a transform makes of a row that has no missing value. */
+function transformed(row: Vector, transform: Transform): Vector {
+  if (transform.kind === "fill") return row;
+  if (transform.kind === "pick") return transform.columns.map((j) => row[j]);
+  const deviation = subtract(row, transform.centre);
+  return transform.kind === "scale"
+    ? deviation.map((value, j) => value * transform.factors[j])
+    : transform.axes.map((axis) => dot(axis, deviation));
 }
 
 /** Weights on what a transform gives, as weights on the `width` values that it reads. */
@@ -61,9 +53,14 @@ function weightsBefore(transform: Transform, weights: Vector, width: number): Ve
 }
 
 /** Weights on what the transforms give, as weights on the `width` features. */
-export function weightsOnFeatures(transforms: readonly Named<Transform>[], weights: Vector, width: number): Vector {
+export function weightsOnFeatures(
+  transforms: readonly Named<Transform>[],
+  weights: Vector,
+  width: number,
+): Vector {
   return transforms.reduceRight(
-    (later, transform, place) => weightsBefore(transform, later, transforms[place - 1]?.outputs.length ?? width),
+    (later, transform, place) =>
+      weightsBefore(transform, later, transforms[place - 1]?.outputs.length ?? width),
     weights,
   );
 }
@@ -91,6 +88,6 @@ export function inputsOf(model: Stepped): Inputs {
     names,
     areAxes: transforms.some(({ kind }) => kind === "project"),
     axes: (most) => names.slice(0, most).map((_, place) => axisOf(place)),
-    of: (row) => transformRow(transforms, row),
+    of: (row) => transforms.reduce(transformed, row),
   };
 }

@@ -1,5 +1,14 @@
 // Scenes for rows that are pictures.
-import { type ClassifierModel, type Dataset, type Described, pipeline, type ProjectionLearner, type ProjectionModel, totalMean, type Vector } from "@fisherkit/core";
+import {
+  type ClassifierModel,
+  type Dataset,
+  type Described,
+  type ProjectionLearner,
+  type ProjectionModel,
+  pipeline,
+  totalMean,
+  type Vector,
+} from "@fisherkit/core";
 import { t } from "@fisherkit/core/messages";
 import { rowAt, sum } from "@fisherkit/core/toolkit";
 import type { Scored } from "@fisherkit/evaluate";
@@ -68,7 +77,14 @@ export function meanPictures(subject: Subject, size: PictureSize): PicturesScene
 }
 
 export function firstClassesNotes(shown: number, classes: number): string[] {
-  return shown < classes ? [t("scenes.first-classes", "Only the first {shown} of the {classes} classes are drawn.", { shown, classes })] : [];
+  return shown < classes
+    ? [
+        t("scenes.first-classes", "Only the first {shown} of the {classes} classes are drawn.", {
+          shown,
+          classes,
+        }),
+      ]
+    : [];
 }
 
 export function axisPictures(subject: Subject, model: ClassifierModel, size: PictureSize): PicturesScene {
@@ -84,44 +100,75 @@ export function axisPictures(subject: Subject, model: ClassifierModel, size: Pic
     title: t("scenes.axis-pictures", "The mean and the axes as pictures"),
     groups: [mean, ...axes].map((tile) => [tile]),
     notes: [
-      t("scenes.axis-greys", "On an axis, light pixels have positive weights and dark ones negative; middle grey is zero."),
+      t(
+        "scenes.axis-greys",
+        "On an axis, light pixels have positive weights and dark ones negative; middle grey is zero.",
+      ),
       ...firstAxesNotes(axes.length, inputs.names.length),
     ],
   };
 }
 
 export function firstAxesNotes(shown: number, axes: number): string[] {
-  return shown < axes ? [t("scenes.first-axes", "These are the first {shown} of {axes} axes.", { shown, axes })] : [];
+  return shown < axes
+    ? [t("scenes.first-axes", "These are the first {shown} of {axes} axes.", { shown, axes })]
+    : [];
 }
 
 /** The model's projection where it can be undone, fitted again with up to `wanted` axes if it has fewer. */
-function invertibleProjection({ moments }: Subject, model: ClassifierModel, wanted: number): ProjectionModel | undefined {
+function invertibleProjection(
+  { moments }: Subject,
+  model: ClassifierModel,
+  wanted: number,
+): ProjectionModel | undefined {
   const steps = preparingSteps(model);
   const last = steps.at(-1);
   if (!last || !projects(last) || !("inverse" in last.plugin) || "stages" in last.plugin) return undefined;
   const components = Math.min(wanted, moments.features.length, Math.floor(sum(moments.counts)) - 1);
-  const learner = { kind: "projection", steps: [...steps.slice(0, -1), { ...last, options: { ...last.options, variance: undefined, components } }] };
+  const learner = {
+    kind: "projection",
+    steps: [
+      ...steps.slice(0, -1),
+      { ...last, options: { ...last.options, variance: undefined, components } },
+    ],
+  };
   return pipeline(learner as unknown as ProjectionLearner).fit(moments) as ProjectionModel;
 }
 
 /** The first row, and what is left of it when only the first few axes are kept. */
-export function rebuiltPictures(subject: Subject, model: ClassifierModel, size: PictureSize): PicturesScene | undefined {
-  const projection = subject.rows.rows > 0 ? invertibleProjection(subject, model, Math.max(...REBUILT_FROM)) : undefined;
+export function rebuiltPictures(
+  subject: Subject,
+  model: ClassifierModel,
+  size: PictureSize,
+): PicturesScene | undefined {
+  const projection =
+    subject.rows.rows > 0 ? invertibleProjection(subject, model, Math.max(...REBUILT_FROM)) : undefined;
   if (!projection?.inverse) return undefined;
   const row = rowAt(subject.rows, 0);
   const [coordinates] = projection.transform([row]);
   const counts = [...new Set(REBUILT_FROM.map((count) => Math.min(count, coordinates.length)))];
-  const rebuilt = projection.inverse(counts.map((count) => coordinates.map((value, i) => (i < count ? value : 0))));
+  const rebuilt = projection.inverse(
+    counts.map((count) => coordinates.map((value, i) => (i < count ? value : 0))),
+  );
   const greys = greysOf(subject);
   const tiles = counts.map((count, i) =>
-    tileOf(rebuilt[i], greys, t("scenes.axis-count", "{count, plural, one {# axis} other {# axes}}", { count })),
+    tileOf(
+      rebuilt[i],
+      greys,
+      t("scenes.axis-count", "{count, plural, one {# axis} other {# axes}}", { count }),
+    ),
   );
   return {
     kind: "pictures",
     ...size,
     title: t("scenes.rebuilt", "A picture rebuilt from its first axes"),
     groups: [...tiles, tileOf(row, greys, t("scenes.original", "original"))].map((tile) => [tile]),
-    notes: [t("scenes.rebuilt-note", "Each is the mean plus that many axes, weighted by the picture's own coordinates.")],
+    notes: [
+      t(
+        "scenes.rebuilt-note",
+        "Each is the mean plus that many axes, weighted by the picture's own coordinates.",
+      ),
+    ],
   };
 }
 
@@ -140,18 +187,29 @@ export function mistakenPictures(
     const given = moments.means[moments.classes.indexOf(classes[predicted])];
     const origin = locate ? [locate(row).file.split(/[/\\]/).slice(-2).join("/")] : [];
     return [
-      tileOf(rowAt(tested, row), greys, t("scenes.true-class", "is {label}", { label: classes[truth] }), ...origin),
+      tileOf(
+        rowAt(tested, row),
+        greys,
+        t("scenes.true-class", "is {label}", { label: classes[truth] }),
+        ...origin,
+      ),
       tileOf(given, greys, t("scenes.given-class", "given {label}", { label: classes[predicted] })),
     ];
   });
-  const cut = t("scenes.first-mistakes", "These are the first {shown} of {count}.", { shown: groups.length, count: mistakes.length });
+  const cut = t("scenes.first-mistakes", "These are the first {shown} of {count}.", {
+    shown: groups.length,
+    count: mistakes.length,
+  });
   return {
     kind: "pictures",
     ...size,
     title: t("scenes.mistaken-pictures", "Misclassified pictures"),
     groups,
     notes: [
-      t("scenes.mistaken-note", "Each stands to the left of the mean picture of the class that it was given."),
+      t(
+        "scenes.mistaken-note",
+        "Each stands to the left of the mean picture of the class that it was given.",
+      ),
       ...(groups.length < mistakes.length ? [cut] : []),
     ],
   };

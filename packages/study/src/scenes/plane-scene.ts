@@ -21,7 +21,7 @@ export interface PlaneScene extends Cloud {
   readonly centre: Point;
   /** Where a method reads more than the plane shows, the sentence that says so. */
   readonly sliceNote?: string;
-  readonly notes: readonly string[];
+  readonly notes?: readonly string[];
 }
 
 export interface PlaneDrawing extends Framing {
@@ -37,7 +37,10 @@ function liesIn(plane: Plane, model: ClassifierModel): boolean {
   return (
     inputs.names.length <= 2 &&
     inputs.axes(2).every((axis) => {
-      const outside = plane.axes.reduce((rest, own, i) => subtract(rest, scale(own, dot(axis, plane.basis[i]))), axis);
+      const outside = plane.axes.reduce(
+        (rest, own, i) => subtract(rest, scale(own, dot(axis, plane.basis[i]))),
+        axis,
+      );
       return norm(outside) <= 1e-6 * norm(axis);
     })
   );
@@ -45,8 +48,14 @@ function liesIn(plane: Plane, model: ClassifierModel): boolean {
 
 function sliceNoteOf({ isPair }: Plane): string {
   return isPair
-    ? t("scenes.slice-of-pair", "A boundary is a slice of the full model, with the other features at their means, so a row may seem to lie on the wrong side.")
-    : t("scenes.slice-of-plane", "A boundary is a slice of the full model in this plane, so a row may seem to lie on the wrong side.");
+    ? t(
+        "scenes.slice-of-pair",
+        "A boundary is a slice of the full model, with the other features at their means, so a row may seem to lie on the wrong side.",
+      )
+    : t(
+        "scenes.slice-of-plane",
+        "A boundary is a slice of the full model in this plane, so a row may seem to lie on the wrong side.",
+      );
 }
 
 function arrowOf(plane: Plane, { title, style, model }: Fitted): PlaneScene["arrows"] {

@@ -1,4 +1,13 @@
-import { type AffineMap, classVariances, type Matrix, momentsOf, seededRandom, totalMean, transpose, type Vector } from "@fisherkit/core";
+import {
+  type AffineMap,
+  classVariances,
+  type Matrix,
+  momentsOf,
+  seededRandom,
+  totalMean,
+  transpose,
+  type Vector,
+} from "@fisherkit/core";
 import { t } from "@fisherkit/core/messages";
 import { cholesky, dot, dotRows, multiply, norm, scale, subtract, sum } from "@fisherkit/core/toolkit";
 import { covarianceWith, type Subject } from "./subject.ts";
@@ -58,7 +67,9 @@ export function sumsOfSquares({ moments, rows }: Subject): { between: Vector; to
   const source = moments.spread === "pooled" && rows.rows > 0 ? momentsOf(rows, "diagonal") : moments;
   const { counts, means } = source;
   const variances = classVariances(source);
-  const between = totalMean(source).map((mean, j) => sum(counts.map((count, k) => count * (means[k][j] - mean) ** 2)));
+  const between = totalMean(source).map((mean, j) =>
+    sum(counts.map((count, k) => count * (means[k][j] - mean) ** 2)),
+  );
   const total = between.map((part, j) => part + sum(counts.map((count, k) => (count - 1) * variances[k][j])));
   return { between, total };
 }
@@ -73,7 +84,9 @@ export function widestRemainingAxis(subject: Subject, axis: Vector): Vector | un
   const covarianceOf = covarianceWith(subject);
   const [shared] = covarianceOf([axis]);
   const degrees = sum(subject.moments.counts) - 1;
-  const factors = sumsOfSquares(subject).total.map((squares) => (squares > 0 ? Math.sqrt(degrees / squares) : 0));
+  const factors = sumsOfSquares(subject).total.map((squares) =>
+    squares > 0 ? Math.sqrt(degrees / squares) : 0,
+  );
   const standardised = (vector: Vector): Vector => vector.map((entry, j) => entry * factors[j]);
   const uncorrelated = (direction: Vector): Vector => {
     const weights = standardised(direction);

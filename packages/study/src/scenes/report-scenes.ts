@@ -1,13 +1,13 @@
 // Everything that a report shows, as plain data: it can be worked out on one thread and drawn on another.
 import { type Dataset, type Explanation, explain } from "@fisherkit/core";
 import { t } from "@fisherkit/core/messages";
-import { inputsOf } from "./model-axes.ts";
 import { type Comparison, isScored, type LearningCurve, type Result } from "@fisherkit/evaluate";
 import { type AxisScene, axisScene } from "./axis-scene.ts";
 import { ownPlane, suitablePlanes } from "./choose-plane.ts";
 import { dataScene, type FeatureScene, featureScenes } from "./feature-scenes.ts";
 import { type Entry, type Fitted, fittedOf, type MethodName } from "./methods.ts";
 import { type Locator, type MistakeGroup, mistakeGroups } from "./mistakes.ts";
+import { inputsOf } from "./model-axes.ts";
 import { mistakenPictures, type PicturesScene } from "./pictures.ts";
 import type { Plane } from "./plane.ts";
 import { type PlaneScene, planeScene } from "./plane-scene.ts";
@@ -58,19 +58,36 @@ function overlaidMethods(fitted: readonly Fitted[], { classes, results }: Compar
     return isScored(result) ? { method, errors: result.errors, confusion: String(result.confusion) } : [];
   });
   // Methods that make the same mistakes mostly have the same lines, so one stands for them all.
-  const distinct = scored.filter(({ confusion }, place) => scored.findIndex((other) => other.confusion === confusion) === place);
+  const distinct = scored.filter(
+    ({ confusion }, place) => scored.findIndex((other) => other.confusion === confusion) === place,
+  );
   const kept = distinct.sort((a, b) => a.errors - b.errors).slice(0, most);
   return kept.map(({ method }) => method).sort((a, b) => a.style - b.style);
 }
 
-function overlay(subject: Subject, plane: Plane, fitted: readonly Fitted[], comparison: Comparison): PlaneScene {
+function overlay(
+  subject: Subject,
+  plane: Plane,
+  fitted: readonly Fitted[],
+  comparison: Comparison,
+): PlaneScene {
   const drawn = overlaidMethods(fitted, comparison);
   const scene = planeScene(subject, plane, drawn, { tinted: [] });
   if (drawn.length === fitted.length) return scene;
-  return { ...scene, notes: [t("scenes.best-methods", "Only the best of the methods that differ are drawn."), ...scene.notes] };
+  return {
+    ...scene,
+    notes: [
+      t("scenes.best-methods", "Only the best of the methods that differ are drawn."),
+      ...(scene.notes ?? []),
+    ],
+  };
 }
 
-function modelScenes({ subject, plane: asked }: ReportRequest, fitted: Fitted, main?: Plane): Partial<MethodScenes> {
+function modelScenes(
+  { subject, plane: asked }: ReportRequest,
+  fitted: Fitted,
+  main?: Plane,
+): Partial<MethodScenes> {
   const { model } = fitted;
   const isFree = !asked && subject.moments.features.length > 2;
   const plane = (isFree && unlessRefused(() => ownPlane(subject, model))) || main;
@@ -83,11 +100,15 @@ function modelScenes({ subject, plane: asked }: ReportRequest, fitted: Fitted, m
   };
 }
 
-function resultScenes({ subject, comparison, tested, locate }: ReportRequest, result: Result): Partial<MethodScenes> {
+function resultScenes(
+  { subject, comparison, tested, locate }: ReportRequest,
+  result: Result,
+): Partial<MethodScenes> {
   if (!isScored(result)) return {};
   return {
     mistakes: locate && mistakeGroups(result, locate),
-    mistakenPictures: tested && mistakenPictures(subject, result, tested, { classes: comparison.classes, locate }),
+    mistakenPictures:
+      tested && mistakenPictures(subject, result, tested, { classes: comparison.classes, locate }),
   };
 }
 
@@ -106,7 +127,12 @@ export function reportScenes(request: ReportRequest): ReportScenes {
     directions: flat && planeScene(subject, flat, fitted, { equal: true, finest: 0 }),
     methods: entries.map(({ title, spec }, m) => {
       const own = fitted.find(({ style }) => style === m);
-      return { title, spec, ...(own && modelScenes(request, own, planes[0])), ...resultScenes(request, comparison.results[m]) };
+      return {
+        title,
+        spec,
+        ...(own && modelScenes(request, own, planes[0])),
+        ...resultScenes(request, comparison.results[m]),
+      };
     }),
   };
 }

@@ -33,14 +33,21 @@ const MOST_AXES = 4;
 
 /** The headings as numbers, where they rise or fall throughout and any text about them is the same. */
 export function sequenceOf(features: readonly string[]): Sequence | undefined {
-  const parts = features.map((name) => /^(\D*?)(-?\d+(?:[.,]\d+)?(?:e[+-]?\d+)?)\s*([^\d\s].*)?$/i.exec(name));
+  const parts = features.map((name) =>
+    /^(\D*?)(-?\d+(?:[.,]\d+)?(?:e[+-]?\d+)?)\s*([^\d\s].*)?$/i.exec(name),
+  );
   const [, prefix, , unit = ""] = parts[0] ?? [];
   if (features.length < FEWEST_POSITIONS) return undefined;
-  const positions = parts.map((part) => (part && part[1] === prefix && (part[3] ?? "") === unit ? Number(part[2].replace(",", ".")) : Number.NaN));
+  const positions = parts.map((part) =>
+    part && part[1] === prefix && (part[3] ?? "") === unit ? Number(part[2].replace(",", ".")) : Number.NaN,
+  );
   const rise = Math.sign(positions[1] - positions[0]);
   const isMonotonic = positions.slice(1).every((position, j) => rise * (position - positions[j]) > 0);
   // Names such as x1, x2, … only count the columns, while X400, X402, … are how R writes wavelengths.
-  const onlyCounts = prefix !== "" && positions.every(Number.isInteger) && Math.min(positions[0], positions[positions.length - 1]) <= features.length;
+  const onlyCounts =
+    prefix !== "" &&
+    positions.every(Number.isInteger) &&
+    Math.min(positions[0], positions[positions.length - 1]) <= features.length;
   return isMonotonic && !onlyCounts ? { positions, unit } : undefined;
 }
 

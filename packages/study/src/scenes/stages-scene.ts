@@ -1,4 +1,12 @@
-import { type AffineMap, type ClassifierModel, type Label, type Matrix, type ProjectionDefinition, totalCovariance, totalMean } from "@fisherkit/core";
+import {
+  type AffineMap,
+  type ClassifierModel,
+  type Label,
+  type Matrix,
+  type ProjectionDefinition,
+  totalCovariance,
+  totalMean,
+} from "@fisherkit/core";
 import { say, t } from "@fisherkit/core/messages";
 import { numberedNames, projectMoments } from "@fisherkit/core/toolkit";
 import { type Cloud, cloudOf } from "./cloud.ts";
@@ -17,7 +25,7 @@ export interface StagePanel extends Cloud {
 export interface StagesScene {
   readonly classes: readonly Label[];
   readonly panels: readonly StagePanel[];
-  readonly notes: readonly string[];
+  readonly notes?: readonly string[];
 }
 
 function panelOf(subject: Subject, title: string, map: AffineMap, labels: Cloud["labels"]): StagePanel {
@@ -38,7 +46,8 @@ export function stagesScene(subject: Subject, model: ClassifierModel): StagesSce
   const stages = (plugin as ProjectionDefinition).stages?.(parameters as AffineMap) ?? [];
   // Constant features would make an empty first panel.
   const varying = sumsOfSquares(subject).total.flatMap((squares, j) => (squares > 0 ? j : []));
-  if (stages.length === 0 || varying.length < 2 || stages.some(({ axes }) => axes.length < 2)) return undefined;
+  if (stages.length === 0 || varying.length < 2 || stages.some(({ axes }) => axes.length < 2))
+    return undefined;
   const earlier = transformsOf(steps.slice(0, place));
   const read = varying;
   const raw = pairPlane(subject, read[0], read[1]);
@@ -50,6 +59,11 @@ export function stagesScene(subject: Subject, model: ClassifierModel): StagesSce
       return panelOf(subject, say(title), { centre: totalMean(moments), axes: shown }, [first, second]);
     }),
   ];
-  const hidden = width > 2 ? [t("scenes.two-coordinates", "Each panel shows only two of the coordinates.")] : [];
-  return { classes: moments.classes, panels, notes: [...hidden, ...rowNotes(subject, panels[0].dots.length)] };
+  const hidden =
+    width > 2 ? [t("scenes.two-coordinates", "Each panel shows only two of the coordinates.")] : [];
+  return {
+    classes: moments.classes,
+    panels,
+    notes: [...hidden, ...rowNotes(subject, panels[0].dots.length)],
+  };
 }

@@ -1,10 +1,10 @@
 import {
   type Dataset,
+  type Described,
   isFisherkitError,
   type Matrix,
   type Moments,
   momentsOf,
-  type Described,
   type Spread,
   seededRandom,
   selectRows,
@@ -114,7 +114,11 @@ export function rowNotes({ moments, isFilled }: Subject, drawn: number): string[
   const notes: string[] = [];
   if (drawn > 0 && drawn < rows) {
     notes.push(
-      t("scenes.sample", "A sample of {drawn, plural, other {#}} of the {rows, plural, other {#}} rows is drawn.", { drawn, rows }),
+      t(
+        "scenes.sample",
+        "A sample of {drawn, plural, other {#}} of the {rows, plural, other {#}} rows is drawn.",
+        { drawn, rows },
+      ),
     );
   }
   if (isFilled) notes.push(t("scenes.filled", "A missing value is drawn at its feature's mean."));

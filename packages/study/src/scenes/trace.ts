@@ -31,7 +31,12 @@ function classAt({ size, chosen }: AnswerGrid, [x, y]: Point): number {
   return x < 0 || y < 0 || x >= size || y >= size ? OUTSIDE : chosen[y * size + x];
 }
 
-function leadAt({ size, classes, decisionValues }: AnswerGrid, [x, y]: Point, k: number, rival: number): number {
+function leadAt(
+  { size, classes, decisionValues }: AnswerGrid,
+  [x, y]: Point,
+  k: number,
+  rival: number,
+): number {
   const first = (y * size + x) * classes;
   return decisionValues[first + k] - decisionValues[first + rival];
 }
@@ -60,7 +65,8 @@ function junctionOf(grid: AnswerGrid, corners: readonly Point[], crossings: read
     const y = (b.x * a.origin - a.x * b.origin) / determinant;
     if (x >= 0 && x <= 1 && y >= 0 && y <= 1) return [corners[0][0] + x, corners[0][1] + y];
   }
-  const middle = (j: number): number => crossings.reduce((total, point) => total + point[j], 0) / crossings.length;
+  const middle = (j: number): number =>
+    crossings.reduce((total, point) => total + point[j], 0) / crossings.length;
   return [middle(0), middle(1)];
 }
 
@@ -83,7 +89,12 @@ function segmentsOf(grid: AnswerGrid): Segment[] {
     for (let x = -1; x < size; x++) {
       if (isUniform(x, y)) continue;
       // Anticlockwise, so a line that enters the cell has the earlier corner on its left.
-      const corners: Point[] = [[x, y], [x + 1, y], [x + 1, y + 1], [x, y + 1]];
+      const corners: Point[] = [
+        [x, y],
+        [x + 1, y],
+        [x + 1, y + 1],
+        [x, y + 1],
+      ];
       const entries = corners.flatMap((corner, i) => {
         const next = corners[(i + 1) % 4];
         const [left, right] = [classAt(grid, corner), classAt(grid, next)];
@@ -91,7 +102,11 @@ function segmentsOf(grid: AnswerGrid): Segment[] {
       });
       if (entries.length === 2) segments.push({ ...entries[0], to: entries[1].from });
       else {
-        const to = junctionOf(grid, corners, entries.map(({ from }) => from));
+        const to = junctionOf(
+          grid,
+          corners,
+          entries.map(({ from }) => from),
+        );
         segments.push(...entries.map((entry) => ({ ...entry, to })));
       }
     }
@@ -122,7 +137,8 @@ function withoutStraightRuns(line: readonly Point[]): Point[] {
   const kept = [line[0]];
   for (let i = 1; i < line.length; i++) {
     const [start, point, next] = [kept[kept.length - 1], line[i], line[i + 1]];
-    const bend = next && (point[0] - start[0]) * (next[1] - start[1]) - (point[1] - start[1]) * (next[0] - start[0]);
+    const bend =
+      next && (point[0] - start[0]) * (next[1] - start[1]) - (point[1] - start[1]) * (next[0] - start[0]);
     if (!next || Math.abs(bend) > 1e-6) kept.push(point);
   }
   return kept;

@@ -1,6 +1,20 @@
-import { betweenScatter, fail, type Matrix, pooledCovariance, totalCovariance, type Vector } from "@fisherkit/core";
+import {
+  betweenScatter,
+  fail,
+  type Matrix,
+  pooledCovariance,
+  totalCovariance,
+  type Vector,
+} from "@fisherkit/core";
 import { message } from "@fisherkit/core/messages";
-import { cholesky, covarianceAlong, multiply, orient, principalAxes, projectMoments } from "@fisherkit/core/toolkit";
+import {
+  cholesky,
+  covarianceAlong,
+  multiply,
+  orient,
+  principalAxes,
+  projectMoments,
+} from "@fisherkit/core/toolkit";
 import type { Point } from "./geometry.ts";
 import type { Plane } from "./plane.ts";
 import { type PlaneScene, planeScene } from "./plane-scene.ts";
