@@ -361,15 +361,27 @@ importers:
       '@fisherkit/evaluate':
         specifier: workspace:^
         version: link:../evaluate
+      '@fisherkit/study':
+        specifier: workspace:^
+        version: link:../study
       '@observablehq/plot':
         specifier: ^0.6.19
         version: 0.6.19
+      '@rgrove/parse-xml':
+        specifier: ^5.0.0
+        version: 5.0.0
       d3-contour:
         specifier: ^4.0.3
         version: 4.0.3
       d3-shape:
         specifier: ^3.2.1
         version: 3.2.1
+      fast-png:
+        specifier: ^8.0.0
+        version: 8.0.0
+      get-east-asian-width:
+        specifier: ^1.7.0
+        version: 1.7.0
       temml:
         specifier: ^0.14.0
         version: 0.14.0
@@ -407,16 +419,10 @@ importers:
       '@fisherkit/methods':
         specifier: workspace:^
         version: link:../methods
-      d3-contour:
-        specifier: ^4.0.3
-        version: 4.0.3
     devDependencies:
       '@fisherkit/config':
         specifier: workspace:^
         version: link:../../tooling/config
-      '@types/d3-contour':
-        specifier: ^3.0.6
-        version: 3.0.6
 
   packages/threshold:
     dependencies:
@@ -937,6 +943,10 @@ packages:
   '@publint/pack@0.1.7':
     resolution: {integrity: sha512-4EDEmvxWtgsCnnVeBvtFIFZtUhPPt1+bA9JrSwU4Sa//6oKtzCSlGGXYJr44OD9aGISymbieJ4mCKHUygUDU+g==}
     engines: {node: '>=18'}
+
+  '@rgrove/parse-xml@5.0.0':
+    resolution: {integrity: sha512-SgHFyisNAkS2ZbM8SCriUm1N0bxLiz0POKvpDeAtrnLrXaYG1PawNwu1rSjmE/vcVHbZzYWNgVP6xkep6R4uXg==}
+    engines: {node: '>=22.12.0'}
 
   '@rolldown/binding-android-arm-eabi@1.6.0':
     resolution: {integrity: sha512-YMjMgmqf/nk+tzo2uKPmggduG4Ep9PU55Q9neFpo1b22ptLEl0+Ojww4pPh9uFaI7En7ylfX/RUh9WU6RBGq6w==}
@@ -1743,6 +1753,9 @@ packages:
     resolution: {integrity: sha512-7MptL8U0cqcFdzIzwOTHoilX9x5BrNqye7Z/LuC7kCMRio1EMSyqRK3BEAUD7sXRq4iT4AzTVuZdhgQ2TCvYLg==}
     engines: {node: '>=8.6.0'}
 
+  fast-png@8.0.0:
+    resolution: {integrity: sha512-gCysNasJ8KEMgfdYIKd/wTDo6ENK1PWT0RJO7O+0pgmuHPw2O6tA1WvdxFRJoLf9V8yFYpG0FA1YgI8X97OhJA==}
+
   fastest-levenshtein@1.0.16:
     resolution: {integrity: sha512-eRnCtTTtGZFpQCwhJiUOuxPQWRXVKYDn0b2PeHfXL6/Zi53SLAzAHfVhVWK2AryC/WH05kGfxhFIPvTF0SXQzg==}
     engines: {node: '>= 4.9.1'}
@@ -1862,6 +1875,9 @@ packages:
 
   interval-tree-1d@1.0.4:
     resolution: {integrity: sha512-wY8QJH+6wNI0uh4pDQzMvl+478Qh7Rl4qLmqiluxALlNvl+I+o5x38Pw3/z7mDPTPS1dQalZJXsmbvxx5gclhQ==}
+
+  iobuffer@6.0.1:
+    resolution: {integrity: sha512-SZWYkWNfjIXIBYSDpXDYIgshqtbOPsi4lviawAEceR1Kqk+sHDlcQjWrzNQsii80AyBY0q5c8HCTNjqo74ul+Q==}
 
   is-any-array@3.0.0:
     resolution: {integrity: sha512-o4h+tylWykC4BD1vaejp6gDxoM13bwW8FGuNs4yIKpj8xbBJcRxJx8vZpq0dCr7ZDEfeKjmsi/euolKhX6f/ww==}
@@ -2987,6 +3003,8 @@ snapshots:
     dependencies:
       tinyexec: 1.6.0
 
+  '@rgrove/parse-xml@5.0.0': {}
+
   '@rolldown/binding-android-arm-eabi@1.6.0':
     optional: true
 
@@ -3680,6 +3698,11 @@ snapshots:
       merge2: 1.4.1
       micromatch: 4.0.8
 
+  fast-png@8.0.0:
+    dependencies:
+      fflate: 0.8.4
+      iobuffer: 6.0.1
+
   fastest-levenshtein@1.0.16: {}
 
   fastq@1.20.5:
@@ -3803,6 +3826,8 @@ snapshots:
   interval-tree-1d@1.0.4:
     dependencies:
       binary-search-bounds: 2.0.5
+
+  iobuffer@6.0.1: {}
 
   is-any-array@3.0.0: {}
 
