@@ -4,7 +4,9 @@ import asc from "assemblyscript/asc";
 
 async function compile(name) {
   const source = await readFile(new URL(`../assembly/${name}.ts`, import.meta.url), "utf8");
-  const { binary, error, stderr } = await asc.compileString(source, {
+  // A call inside a loop would push the sums out of their registers. TypeScript's tools refuse the decorator.
+  const inlined = source.replaceAll(/^function /gm, "@inline function ");
+  const { binary, error, stderr } = await asc.compileString(inlined, {
     enable: ["simd"],
     runtime: "stub",
     importMemory: true,

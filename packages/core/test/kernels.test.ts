@@ -97,14 +97,17 @@ test("the compiled and plain kernels find the same eigenvectors of a large matri
   expectNear(first, second);
 });
 
-test("flat products are right where they span several panels", () => {
-  const { blockOf, gram, multiplyFlat } = compiled.core;
+test("products are right where they span several panels", () => {
+  const { crossProduct, gramOf, multiply } = compiled.core;
   const [a, b] = [randomMatrix(1003, 3, 1), randomMatrix(3, 1006, 2)];
-  const largestGap = ({ values }, wanted) =>
+  const largestGap = (values, wanted) =>
     wanted.flat().reduce((most, entry, at) => Math.max(most, Math.abs(entry - values[at])), 0);
-  expect(largestGap(multiplyFlat(blockOf(a), blockOf(b)), times(a, b))).toBeLessThan(1e-13);
-  expect(largestGap(gram(blockOf(a)), times(a, transposed(a)))).toBeLessThan(1e-13);
-  expect(largestGap(gram(blockOf(b)), times(b, transposed(b)))).toBeLessThan(1e-11);
+  const typed = b.map((row) => Float64Array.from(row));
+  expect(largestGap(multiply(a, typed).flat(), times(a, b))).toBeLessThan(1e-13);
+  expect(largestGap(crossProduct(typed, 1006), times(transposed(b), b))).toBeLessThan(1e-13);
+  const factors = range(1006, (j) => j % 3);
+  const scaled = b.map((row) => row.map((entry, j) => entry * factors[j]));
+  expectNear(gramOf(typed, factors), times(scaled, transposed(scaled)));
 });
 
 test("products are right where they span several strips and tiles", () => {

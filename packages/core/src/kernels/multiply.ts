@@ -1,5 +1,5 @@
 import type { Block } from "../data/rows.ts";
-import { blockOf, type Matrix, unflatten } from "../linear/matrix.ts";
+import { tabulate, unflatten } from "../linear/matrix.ts";
 import { reserve, roundUp } from "./heap.ts";
 import { productKernels } from "./plain/products.ts";
 
@@ -9,41 +9,53 @@ export const DEPTH = 252;
 /** Rows of the result, and columns, that are in the heap at a time. */
 const PANEL = 1000;
 
-/** A matrix or its transpose, as vectors of `length` entries that lie `step` apart. */
-interface Vectors {
-  readonly values: Float64Array;
-  readonly count: number;
-  readonly length: number;
-  /** From the start of one vector to the start of the next. */
-  readonly spacing: number;
-  readonly step: number;
-}
+/** A matrix whose rows may be typed arrays. */
+export type RowList = readonly ArrayLike<number>[];
 
 type Range = readonly [first: number, count: number];
 
-function rowsOf({ values, rows, columns }: Block): Vectors {
-  return { values, count: rows, length: columns, spacing: columns, step: 1 };
+/** The rows of a matrix, or its columns. */
+interface Vectors {
+  readonly count: number;
+  readonly length: number;
+  /** Interleaves some entries of some vectors. The last vector is repeated to fill its group of four. */
+  pack(target: Float64Array, vectors: Range, entries: Range): void;
 }
 
-function columnsOf({ values, rows, columns }: Block): Vectors {
-  return { values, count: columns, length: rows, spacing: 1, step: columns };
-}
-
-/** Interleaves some entries of some vectors. The last vector is repeated to fill its group of four. */
-function pack(target: Float64Array, vectors: Vectors, [first, count]: Range, [from, depth]: Range): void {
-  const { values, spacing, step } = vectors;
-  const last = first + count - 1;
-  for (let i = first, to = 0; i <= last; i += 4) {
-    const second = Math.min(1, last - i) * spacing;
-    const third = Math.min(2, last - i) * spacing;
-    const fourth = Math.min(3, last - i) * spacing;
-    for (let k = 0, at = i * spacing + from * step; k < depth; k++, at += step, to += 4) {
-      target[to] = values[at];
-      target[to + 1] = values[at + second];
-      target[to + 2] = values[at + third];
-      target[to + 3] = values[at + fourth];
+function rowsOf(rows: RowList, factors?: ArrayLike<number>): Vectors {
+  function pack(target: Float64Array, [first, count]: Range, [from, depth]: Range): void {
+    const last = first + count - 1;
+    for (let i = first, to = 0; i <= last; i += 4) {
+      const a = rows[i];
+      const b = rows[Math.min(i + 1, last)];
+      const c = rows[Math.min(i + 2, last)];
+      const d = rows[Math.min(i + 3, last)];
+      for (let j = from; j < from + depth; j++, to += 4) {
+        const factor = factors ? factors[j] : 1;
+        target[to] = a[j] * factor;
+        target[to + 1] = b[j] * factor;
+        target[to + 2] = c[j] * factor;
+        target[to + 3] = d[j] * factor;
+      }
     }
   }
+  return { count: rows.length, length: rows[0]?.length ?? 0, pack };
+}
+
+function columnsOf(rows: RowList, width: number): Vectors {
+  function pack(target: Float64Array, [first, count]: Range, [from, depth]: Range): void {
+    const last = first + count - 1;
+    for (let i = 0; i < depth; i++) {
+      const row = rows[from + i];
+      for (let j = first, to = 4 * i; j <= last; j += 4, to += 4 * depth) {
+        target[to] = row[j];
+        target[to + 1] = row[Math.min(j + 1, last)];
+        target[to + 2] = row[Math.min(j + 2, last)];
+        target[to + 3] = row[Math.min(j + 3, last)];
+      }
+    }
+  }
+  return { count: width, length: rows.length, pack };
 }
 
 /** Writes one panel of the dot products into `result`. On the diagonal of A·Aᵀ, only its lower triangle. */
@@ -56,8 +68,8 @@ function fillPanel(result: Float64Array, a: Vectors, b: Vectors, rows: Range, co
   const heap = reserve(right + width * mostDepth).fill(0, 0, left);
   for (let from = 0; from < a.length; from += DEPTH) {
     const depth = Math.min(DEPTH, a.length - from);
-    pack(heap.subarray(left), a, rows, [from, depth]);
-    if (right !== left) pack(heap.subarray(right), b, columns, [from, depth]);
+    a.pack(heap.subarray(left), rows, [from, depth]);
+    if (right !== left) b.pack(heap.subarray(right), columns, [from, depth]);
     productKernels().addProduct(0, left, right, height, width, depth, depth);
   }
   for (let i = 0; i < rows[1]; i++) {
@@ -65,40 +77,47 @@ function fillPanel(result: Float64Array, a: Vectors, b: Vectors, rows: Range, co
   }
 }
 
-function dotProducts(a: Vectors, b: Vectors): Block {
-  const values = new Float64Array(a.count * b.count);
+/** The dot product of each of `a` with each of `b`, row-major. With a = b it is exactly symmetric. */
+function dotProducts(a: Vectors, b: Vectors = a): Float64Array {
+  const result = new Float64Array(a.count * b.count);
   for (let i = 0; i < a.count; i += PANEL) {
     for (let j = 0; j < (a === b ? i + 1 : b.count); j += PANEL) {
-      fillPanel(values, a, b, [i, Math.min(PANEL, a.count - i)], [j, Math.min(PANEL, b.count - j)]);
+      fillPanel(result, a, b, [i, Math.min(PANEL, a.count - i)], [j, Math.min(PANEL, b.count - j)]);
     }
   }
-  return { values, rows: a.count, columns: b.count };
+  if (a === b) {
+    for (let i = 0; i < a.count; i++) {
+      for (let j = i + 1; j < a.count; j++) result[i * a.count + j] = result[j * a.count + i];
+    }
+  }
+  return result;
 }
 
-/** A·Aᵀ, the Gram matrix of the rows. It is exactly symmetric. */
-export function gram(a: Block): Block {
-  const rows = rowsOf(a);
-  const product = dotProducts(rows, rows);
-  const { values, columns: size } = product;
-  for (let i = 0; i < size; i++) {
-    for (let j = i + 1; j < size; j++) values[i * size + j] = values[j * size + i];
-  }
-  return product;
+function nested(a: Vectors, b: Vectors = a): number[][] {
+  return b.count === 0 ? tabulate(a.count, () => []) : unflatten(dotProducts(a, b), b.count);
+}
+
+/** A·Aᵀ, the Gram matrix of the rows, after column j is multiplied by `factors[j]`. */
+export function gramOf(rows: RowList, factors?: ArrayLike<number>): number[][] {
+  return nested(rowsOf(rows, factors));
+}
+
+/** Aᵀ·A, row-major. */
+export function crossProduct(rows: RowList, width: number): Float64Array {
+  return dotProducts(columnsOf(rows, width));
 }
 
 /** A·Bᵀ: the dot product of each row of A with each row of B. */
-export function dotRowsFlat(a: Block, b: Block): Block {
-  return a === b ? gram(a) : dotProducts(rowsOf(a), rowsOf(b));
+export function dotRows(a: RowList, b: RowList): number[][] {
+  return a === b ? gramOf(a) : nested(rowsOf(a), rowsOf(b));
 }
 
 /** A·B */
-export function multiplyFlat(a: Block, b: Block): Block {
-  return dotProducts(rowsOf(a), columnsOf(b));
+export function multiply(a: RowList, b: RowList): number[][] {
+  return nested(rowsOf(a), columnsOf(b, b[0]?.length ?? 0));
 }
 
-/** A·Bᵀ, for arrays of rows. */
-export function dotRows(a: Matrix, b: Matrix): number[][] {
-  if (a.length === 0 || b.length === 0) return a.map(() => []);
-  const left = blockOf(a);
-  return unflatten(dotRowsFlat(left, a === b ? left : blockOf(b)).values, b.length);
+/** The rows of a block, without a copy. */
+export function rowViews({ values, rows, columns }: Block): Float64Array[] {
+  return tabulate(rows, (i) => values.subarray(i * columns, (i + 1) * columns));
 }

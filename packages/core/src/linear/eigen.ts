@@ -1,68 +1,34 @@
-import { fail } from "../errors.ts";
-import { message } from "../messages/message.ts";
+// Small dense problems. This is the only module that imports ml-matrix, and it guards what the library does not.
+import { EigenvalueDecomposition } from "ml-matrix";
 import { rowStart } from "./householder.ts";
-import {
-  diagonalOf,
-  type Eigen,
-  fallingOrder,
-  type Matrix,
-  orient,
-  type Spectrum,
-  scale,
-  type Vector,
-} from "./matrix.ts";
-import { SMALL, spectrumByLibrary } from "./small.ts";
+import { dot, type Eigen, type Matrix, type Spectrum, tabulate, transpose } from "./matrix.ts";
+import { type AxisCount, countFor, spectrumOf } from "./spectrum.ts";
 import { spectrumByReduction } from "./tridiagonal.ts";
 
-/** How many eigenvectors are wanted, or a function that tells from the eigenvalues. */
-export type AxisCount = number | ((values: Vector) => number);
+/** Past this size the kernels are several times faster. */
+const SMALL = 48;
 
-export function countFor(count: AxisCount, values: Vector): number {
-  return Math.min(values.length, typeof count === "number" ? count : count(values));
+/** Beside an entry of 1. Squaring anything much smaller underflows inside the library. */
+const NEGLIGIBLE = 1e-100;
+
+function isOrthonormal(vectors: Matrix): boolean {
+  return vectors.every((a, i) =>
+    vectors.every((b, j) => j > i || Math.abs(dot(a, b) - (i === j ? 1 : 0)) < 1e-11),
+  );
 }
 
-/** NaN if an entry is NaN, or if the matrix is not square. */
-function largestEntry(matrix: Matrix): number {
-  let largest = 0;
-  for (const row of matrix) {
-    if (row.length !== matrix.length) return Number.NaN;
-    for (let j = 0; j < row.length; j++) largest = Math.max(largest, Math.abs(row[j]));
-  }
-  return largest;
-}
-
-/** The lower triangle, with rows and columns in `order`, divided by `unit` and made exactly symmetric. */
-function triangleOf(matrix: Matrix, order: readonly number[], unit: number): Float64Array {
-  const triangle = new Float64Array(rowStart(order.length));
-  for (let i = 0, at = 0; i < order.length; i++) {
-    for (let j = 0; j <= i; j++, at++) {
-      triangle[at] = (matrix[order[i]][order[j]] / unit + matrix[order[j]][order[i]] / unit) / 2;
-    }
-  }
-  return triangle;
-}
-
-/** Each eigenvalue is right to within the rounding of the largest. */
-export function spectrumOf(matrix: Matrix): Spectrum {
-  const size = matrix.length;
-  const largest = largestEntry(matrix);
-  if (size === 0 || !Number.isFinite(largest)) {
-    fail(
-      "OUT_OF_RANGE",
-      message("core.eigen-input", "An eigendecomposition needs a square matrix of finite numbers."),
-    );
-  }
-  const unit = largest || 1;
-  // Small eigenvalues are most accurate when the diagonal rises.
-  const order = fallingOrder(diagonalOf(matrix).map(Math.abs)).reverse();
-  const places = fallingOrder(order).reverse();
-  const triangle = triangleOf(matrix, order, unit);
-  const { values, vectors } =
-    (size <= SMALL && spectrumByLibrary(triangle, size)) || spectrumByReduction(triangle, size);
-  return {
-    values: scale(values, unit),
-    vectors: (count) => vectors(count).map((vector) => orient(places.map((place) => vector[place]))),
+/** The library hangs on NaN and throws near overflow, so `spectrumOf` checks and scales the matrix first. */
+function spectrumByLibrary(triangle: Float64Array, size: number): Spectrum {
+  const entryAt = (i: number, j: number): number => {
+    const entry = triangle[rowStart(Math.max(i, j)) + Math.min(i, j)];
+    return Math.abs(entry) > NEGLIGIBLE ? entry : 0;
   };
+  const matrix = tabulate(size, (i) => tabulate(size, (j) => entryAt(i, j)));
+  const result = new EigenvalueDecomposition(matrix, { assumeSymmetric: true });
+  const vectors = transpose(result.eigenvectorMatrix.to2DArray()).reverse();
+  // With many equal eigenvalues the library can return vectors that are not orthogonal.
+  if (!isOrthonormal(vectors)) return spectrumByReduction(triangle, size);
+  return { values: result.realEigenvalues.toReversed(), vectors: (count) => vectors.slice(0, count) };
 }
 
 /**
@@ -70,6 +36,9 @@ export function spectrumOf(matrix: Matrix): Spectrum {
  * For a covariance, `principalAxes` is more accurate.
  */
 export function symmetricEigen(matrix: Matrix, count: AxisCount = Infinity): Eigen {
-  const { values, vectors } = spectrumOf(matrix);
+  const { values, vectors } = spectrumOf(
+    matrix,
+    matrix.length <= SMALL ? spectrumByLibrary : spectrumByReduction,
+  );
   return { values, vectors: vectors(countFor(count, values)) };
 }

@@ -1,5 +1,3 @@
-import type { Block } from "../data/rows.ts";
-
 export type Vector = readonly number[];
 
 /** An array of rows. Axes and eigenvectors are always rows. */
@@ -29,10 +27,6 @@ export function flatten(matrix: Matrix): Float64Array {
   const flat = new Float64Array(matrix.length * width);
   for (let i = 0; i < matrix.length; i++) flat.set(matrix[i], i * width);
   return flat;
-}
-
-export function blockOf(matrix: Matrix): Block {
-  return { values: flatten(matrix), rows: matrix.length, columns: matrix[0]?.length ?? 0 };
 }
 
 export function unflatten(flat: ArrayLike<number>, width: number, divisor = 1): number[][] {
@@ -86,10 +80,17 @@ export function fallingOrder(values: Vector): number[] {
   return [...values.keys()].sort((a, b) => values[b] - values[a]);
 }
 
-/** The axis or its opposite, whichever has its largest entry positive. Of equal entries the first counts. */
-export function orient(axis: Vector): number[] {
-  const largest = axis.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
+/**
+ * The axis or its opposite, whichever has its largest entry positive, times `factor`.
+ * Of equal entries the first counts.
+ */
+export function orient(axis: Vector, factor = 1): number[] {
+  let largest = 0;
+  for (let j = 0; j < axis.length; j++) largest = Math.max(largest, Math.abs(axis[j]));
   const leading = axis.find((value) => Math.abs(value) >= largest * (1 - 1e-9)) ?? 0;
+  const signed = leading < 0 ? -factor : factor;
+  const oriented = new Array<number>(axis.length);
   // Adding zero turns −0 into 0, which is what JSON would make of it.
-  return axis.map((value) => (leading < 0 ? -value : value) + 0);
+  for (let j = 0; j < axis.length; j++) oriented[j] = axis[j] * signed + 0;
+  return oriented;
 }

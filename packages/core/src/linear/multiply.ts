@@ -1,10 +1,7 @@
-import { dotRows, multiplyFlat } from "../kernels/multiply.ts";
-import { blockOf, diagonalOf, type Matrix, unflatten } from "./matrix.ts";
+import { dotRows } from "../kernels/multiply.ts";
+import { diagonalOf, type Matrix } from "./matrix.ts";
 
-export function multiply(a: Matrix, b: Matrix): number[][] {
-  if (a.length === 0 || b.length === 0) return a.map(() => []);
-  return unflatten(multiplyFlat(blockOf(a), blockOf(b)).values, b[0].length);
-}
+export { multiply } from "../kernels/multiply.ts";
 
 /** A variance this small beside the terms that it was summed from is rounding error. */
 const CANCELLED = 1e-14;
