@@ -3,7 +3,7 @@
 // Data
 export { type DataInput, type Dataset, type Described, dataset } from "./data/dataset.ts";
 export type { Label } from "./data/labels.ts";
-export type { Block, BlockFunction, FlatRows, RowsInput } from "./data/rows.ts";
+export type { Block, BlockFunction, FlatRows, NamedRow, RowsInput } from "./data/rows.ts";
 export { rowsByClass, selectRows } from "./data/select.ts";
 // Covariances that are safe to invert
 export { classMetrics, type MetricSettings, pooledMetric, totalMetric } from "./degenerate/metrics.ts";
@@ -19,7 +19,7 @@ export type { Eigen } from "./linear/jacobi.ts";
 export { diagonalMatrix, diagonalOf, type Matrix, transpose, type Vector } from "./linear/matrix.ts";
 export type { Message, Note, Text } from "./messages/message.ts";
 // Models
-export type { ClassifierModel, Decisions, PredictInput, Wanted } from "./model/classifier-model.ts";
+export type { ClassifierModel, Offer, PredictInput } from "./model/classifier-model.ts";
 export type { Cost } from "./model/costs.ts";
 export { type Explanation, explain, type StepExplanation } from "./model/explain.ts";
 export { needsOf } from "./model/fit-steps.ts";
@@ -31,9 +31,10 @@ export {
   type ReadyClassifier,
   readyClassifier,
 } from "./model/pipeline.ts";
+export type { Decisions, Wanted } from "./model/predict.ts";
 export type { ProjectionModel } from "./model/projection-model.ts";
 export { decisionRule, type Polynomial } from "./model/rule.ts";
-export type { SavedModel, SavedStep } from "./model/saved.ts";
+export type { SavedModel, SavedStep } from "./model/save.ts";
 // Moments
 export { type Gaussian, gaussianMoments, sampleGaussians } from "./moments/gaussians.ts";
 export { addRows, mergeMoments } from "./moments/merge.ts";
@@ -52,12 +53,23 @@ export {
   withinScatter,
 } from "./moments/statistics.ts";
 // Operations
+export { diagonalOperation } from "./operations/diagonal.ts";
+export { linearByMeansOperation, linearByWeightsOperation } from "./operations/linear.ts";
+export { quadraticOperation } from "./operations/quadratic.ts";
+export type { Runner, ScoringRunner, TransformRunner } from "./operations/runner.ts";
+export { fillOperation, pickOperation, projectOperation, scaleOperation } from "./operations/transforms.ts";
 export type * from "./operations/types.ts";
 // Plugins
 export type { Plugin } from "./plugin/check-plugin.ts";
 export type * from "./plugin/contract.ts";
 export * from "./plugin/define-classifier.ts";
-export * from "./plugin/define-projection.ts";
+export {
+  componentsOption,
+  defineProjection,
+  keptAxes,
+  type ProjectionLearner,
+  type ProjectionPlugin,
+} from "./plugin/define-projection.ts";
 export type {
   OptionSchema,
   OptionSchemas,
@@ -69,6 +81,7 @@ export type {
 export type { Shapes } from "./plugin/shapes.ts";
 export type { FitInput, FittedStep, Step } from "./plugin/step.ts";
 export { axesTable, classCovarianceTables } from "./plugin/tables.ts";
+export { whileSmall } from "./plugin/teaching.ts";
 export * from "./plugin/working.ts";
 // Scores
 export { chiSquareTypicality } from "./scoring/chi-square.ts";

@@ -1,5 +1,4 @@
-import { defineClassifier, meansTable, nearest } from "@fisherkit/core";
-import { distancesToMeans, subtract } from "@fisherkit/core/toolkit";
+import { defineClassifier, linearByMeansOperation, meansTable } from "@fisherkit/core";
 
 /**
  * Minimum Euclidean distance: chooses the class with the least ‖x − mₖ‖².
@@ -19,14 +18,9 @@ export const med = defineClassifier({
 
   fit: ({ means }) => ({ means }),
 
-  scorer: ({ means }) => nearest(distancesToMeans(means)),
-
-  // −‖x − mₖ‖², less the square of x − m₁, which every class shares.
-  discriminants: ({ means }) =>
-    means.map((mean) => {
-      const gap = subtract(mean, means[0]);
-      return { centre: mean.map((m, j) => m - gap[j] / 2), linear: gap.map((g) => 2 * g), constant: 0 };
-    }),
+  // Each class scores −‖x − mₖ‖².
+  uses: [linearByMeansOperation],
+  operations: ({ means }) => [{ kind: "linear", means, factor: 1, offsets: means.map(() => 0) }],
 
   working: ({ means }, names) => [meansTable(names, means)],
 });

@@ -1,4 +1,5 @@
-import { defineClassifier, fail, momentsOf } from "@fisherkit/core";
+import { defineClassifier, linearByWeightsOperation, momentsOf } from "@fisherkit/core";
+import { message } from "@fisherkit/core/messages";
 import { membersOf } from "@fisherkit/core/toolkit";
 import { bestCut, type Cut } from "./best-cut.ts";
 
@@ -34,23 +35,20 @@ export const threshold = defineClassifier({
     return bestCut(first, second, { at: (firstMean + secondMean) / 2, direction });
   },
 
-  scorer({ at, direction }) {
-    if (Math.abs(direction) !== 1) fail("BAD_MODEL", "The direction of a threshold model must be 1 or -1.");
-    return ({ values, rows }) =>
-      new Float64Array(2 * rows).map(
-        (_, place) => (place % 2 ? direction : -direction) * (values[place >> 1] - at),
-      );
-  },
-
-  discriminants: ({ at, direction }) =>
-    [-direction, direction].map((sign) => ({ centre: [at], linear: [sign], constant: 0 })),
+  uses: [linearByWeightsOperation],
+  operations: ({ at, direction }) => [
+    { kind: "linear", centre: [at], weights: [[-direction], [direction]], offsets: [0, 0] },
+  ],
 
   working: ({ at, direction }, { features, classes }) => [
     {
       id: "cut",
-      title: "The cut",
+      title: message("threshold.cut", "The cut"),
       formula: "x > t",
-      meaning: `Above it a row is ${classes[direction > 0 ? 1 : 0]}, and below it ${classes[direction > 0 ? 0 : 1]}.`,
+      meaning: message("threshold.cut-meaning", "Above it a row is {above}, and below it {below}.", {
+        above: classes[direction > 0 ? 1 : 0],
+        below: classes[direction > 0 ? 0 : 1],
+      }),
       rows: ["t"],
       columns: features,
       values: [[at]],

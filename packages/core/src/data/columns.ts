@@ -1,6 +1,8 @@
-import { fail, listOf, show } from "../errors.ts";
+import { fail } from "../errors.ts";
+import { firstFew, message, show } from "../messages/message.ts";
 import type { Dataset } from "./dataset.ts";
-import { type Rows, type RowsInput, toRows } from "./rows.ts";
+import { areNamedRows, readNamedRows } from "./named-rows.ts";
+import { pickColumns, type Rows, type RowsInput, toRows } from "./rows.ts";
 
 /** Names that differ only in letter case, spacing or how accents are composed have the same key. */
 export function nameKey(name: string): string {
@@ -19,31 +21,54 @@ function areNumbered(names: readonly string[]): boolean {
   return names.every((name, j) => name === `x${j + 1}`);
 }
 
-/** The rows of `x` with the given features in order: by name where both sides have names, else by position. */
-export function alignRows(x: RowsInput | Dataset, features: readonly string[]): Rows {
+/** The places of the used features among `names`, or nothing if the columns go by position. */
+function placesByName(
+  names: readonly string[],
+  features: readonly string[],
+  used: readonly string[],
+): number[] | undefined {
+  if (areNumbered(names)) return undefined;
+  const places = matchColumns(used, names);
+  if (!places.includes(-1)) return places;
+  if (areNumbered(features)) return undefined;
+  return fail(
+    "BAD_COLUMN",
+    message("core.no-such-feature", "There is no feature {name} among {names}.", {
+      name: show(used[places.indexOf(-1)]),
+      names: firstFew(names),
+    }),
+  );
+}
+
+/** Rows without names have every feature, or only those that are used. */
+function placesByPosition(width: number, features: readonly string[], used: readonly string[]): number[] {
+  if (width === used.length) return [...used.keys()];
+  if (width === features.length) return matchColumns(used, features);
+  return fail(
+    "BAD_ROWS",
+    message("core.wrong-width", "The rows have {width} values, but there are {count} features: {names}.", {
+      width,
+      count: features.length,
+      names: firstFew(features),
+    }),
+  );
+}
+
+/** The rows of `x` with the `used` features in order: by name where both sides have names, else by position. */
+export function alignRows(x: RowsInput | Dataset, features: readonly string[], used = features): Rows {
+  const placesAmong = (names: readonly string[], width: number): number[] =>
+    placesByName(names, features, used) ?? placesByPosition(width, features, used);
+  if (areNamedRows(x)) {
+    const keys = Object.keys(x[0]);
+    return readNamedRows(
+      x,
+      placesAmong(keys, keys.length).map((place) => keys[place]),
+    );
+  }
   const given = toRows(x);
   const names = (x as Dataset).features ?? [];
-  const places = areNumbered(names) ? [] : matchColumns(features, names);
-  const missing = features.find((_, j) => places[j] < 0);
-  if (missing !== undefined && !areNumbered(features)) {
-    fail("BAD_COLUMN", `There is no feature ${show(missing)} among ${listOf(names)}.`);
-  }
-  const columns = features.length;
-  if (
-    places.length === 0 ||
-    missing !== undefined ||
-    places.every((place, j) => place === j && given.columns === columns)
-  ) {
-    if (given.rows > 0 && given.columns !== columns) {
-      fail(
-        "BAD_ROWS",
-        `The rows have ${given.columns} values, but there are ${columns} features: ${listOf(features)}.`,
-      );
-    }
-    return { ...given, columns };
-  }
-  const values = new Float64Array(given.rows * columns).map(
-    (_, at) => given.values[Math.floor(at / columns) * given.columns + places[at % columns]],
-  );
-  return { values, rows: given.rows, columns };
+  if (given.rows === 0 && names.length === 0) return { ...given, columns: used.length };
+  const places = placesAmong(names, given.columns);
+  const isInOrder = places.length === given.columns && places.every((place, j) => place === j);
+  return isInOrder ? given : pickColumns(given, places);
 }

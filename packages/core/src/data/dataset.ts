@@ -1,6 +1,9 @@
-import { fail, show } from "../errors.ts";
+import { fail } from "../errors.ts";
 import { tabulate } from "../linear/matrix.ts";
-import { encodeLabels, type Label } from "./labels.ts";
+import { message, show } from "../messages/message.ts";
+import { isRecord, refuseUnknownKeys } from "../records.ts";
+import { checkLabel, encodeLabels, type Label } from "./labels.ts";
+import { areNamedRows, readNamedRows } from "./named-rows.ts";
 import { type Rows, type RowsInput, toRows } from "./rows.ts";
 
 /** What datasets, moments and models all say about their data. */
@@ -20,15 +23,23 @@ export interface Dataset<L extends Label = Label> extends Rows, Described<L> {
   readonly labels?: Int32Array;
   /** How many times each row counts. */
   readonly weights?: ArrayLike<number>;
+  /** A code for each row. Rows that share one stay on the same side of every split. */
+  readonly groups?: Int32Array;
 }
 
 export interface DataInput<L extends Label = Label> {
   readonly x: RowsInput;
   readonly y?: ArrayLike<L>;
-  /** By default x1, x2, … */
+  /** By default x1, x2, … For rows that are objects, the keys to read; by default those of the first row. */
   readonly features?: readonly string[];
   /** How many times each row counts. Only methods that fit from moments take weights. */
   readonly weights?: ArrayLike<number>;
+  /** The subject or sample of each row. Rows that share one stay on the same side of every split. */
+  readonly groups?: ArrayLike<Label>;
+}
+
+function isDataset<L extends Label>(input: DataInput<L> | Dataset<L>): input is Dataset<L> {
+  return (input as Dataset | undefined)?.kind === "dataset";
 }
 
 export function numberedNames(stem: string, count: number): string[] {
@@ -43,25 +54,65 @@ export function areNames(names: unknown): names is string[] {
   );
 }
 
+function checkWeights(weights: ArrayLike<number>): void {
+  for (let i = 0; i < weights.length; i++) {
+    if (Number.isFinite(weights[i]) && weights[i] >= 0) continue;
+    fail(
+      "BAD_ROWS",
+      message("core.bad-weight", "The weight of row {row} is {value}, not a number from 0 up.", {
+        row: i + 1,
+        value: show(weights[i]),
+      }),
+    );
+  }
+}
+
+/** A code for each row, in the order in which the groups first appear. */
+function encodeGroups(groups: ArrayLike<Label>): Int32Array {
+  const codes = new Map<Label, number>();
+  return Int32Array.from(groups, (group, i) => {
+    checkLabel(group, i);
+    if (!codes.has(group)) codes.set(group, codes.size);
+    return codes.get(group) as number;
+  });
+}
+
 /** Rows, labels and names in the form that every method reads. A Dataset is returned as it is. */
 export function dataset<L extends Label = Label>(input: DataInput<L> | Dataset<L>): Dataset<L> {
-  if ((input as Dataset | undefined)?.kind === "dataset") return input as Dataset<L>;
-  const { x, y, features: names, weights } = (input ?? {}) as DataInput<L>;
-  const rows = toRows(x);
+  if (isDataset(input)) return input;
+  if (!isRecord(input) || "to2DArray" in input) {
+    fail(
+      "BAD_ROWS",
+      message("core.data-not-object", "Give the rows and labels as one object, as in {example}.", {
+        example: "fit({ x, y })",
+      }),
+    );
+  }
+  refuseUnknownKeys(input, ["x", "y", "features", "weights", "groups"], "data");
+  const { x, y, weights, groups } = input;
+  const names = input.features ?? (areNamedRows(x) ? Object.keys(x[0]) : undefined);
+  const rows = areNamedRows(x) && areNames(names) ? readNamedRows(x, names) : toRows(x);
   const features = names ?? numberedNames("x", rows.columns);
   if (!areNames(features) || features.length !== rows.columns) {
-    fail("BAD_COLUMN", `features must be ${rows.columns} different names, one for each column.`);
+    fail(
+      "BAD_COLUMN",
+      message("core.bad-names", "features must be {count} different names, one for each column.", {
+        count: rows.columns,
+      }),
+    );
   }
-  for (const [name, list] of Object.entries({ y, weights })) {
-    if (list !== undefined && list?.length !== rows.rows) {
-      fail("BAD_LABELS", `${name} has ${list?.length} entries, but x has ${rows.rows} rows.`);
-    }
+  for (const [name, list] of Object.entries({ y, weights, groups })) {
+    if (list === undefined || list?.length === rows.rows) continue;
+    fail(
+      "BAD_LABELS",
+      message("core.wrong-length", "{name} has {count} entries, but x has {rows} rows.", {
+        name,
+        count: list?.length ?? 0,
+        rows: rows.rows,
+      }),
+    );
   }
-  for (let i = 0; weights && i < rows.rows; i++) {
-    if (!Number.isFinite(weights[i]) || weights[i] < 0) {
-      fail("BAD_ROWS", `The weight of row ${i + 1} is ${show(weights[i])}, not a number from 0 up.`);
-    }
-  }
+  if (weights) checkWeights(weights);
   return {
     kind: "dataset",
     ...rows,
@@ -69,6 +120,7 @@ export function dataset<L extends Label = Label>(input: DataInput<L> | Dataset<L
     classes: [],
     ...(y && encodeLabels(y)),
     weights,
+    ...(groups && { groups: encodeGroups(groups) }),
   };
 }
 

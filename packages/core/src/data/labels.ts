@@ -1,16 +1,29 @@
-import { fail, show } from "../errors.ts";
+import { fail } from "../errors.ts";
 import { checkLimit, MAX_CLASSES } from "../limits.ts";
+import { message, show } from "../messages/message.ts";
 
-export type Label = string | number;
+export type Label = string | number | boolean;
 
 export function isLabel(value: unknown): value is Label {
-  return typeof value === "string" || Number.isFinite(value);
+  return typeof value === "string" || typeof value === "boolean" || Number.isFinite(value);
 }
 
-/** Numbers by value, then text by code point. */
+/** `row` counts from 0. */
+export function checkLabel(value: unknown, row: number): void {
+  if (isLabel(value)) return;
+  fail(
+    "BAD_LABELS",
+    message("core.bad-label", "The label of row {row} is {value}, not text, a number or a boolean.", {
+      row: row + 1,
+      value: show(value),
+    }),
+  );
+}
+
+/** False, true, numbers by value, then text by code point. */
 export function compareLabels(a: Label, b: Label): number {
-  if (typeof a === "number") return typeof b === "number" ? a - b : -1;
-  if (typeof b === "number") return 1;
+  if (typeof a !== typeof b) return typeof a < typeof b ? -1 : 1;
+  if (typeof a !== "string" || typeof b !== "string") return Number(a) - Number(b);
   let at = 0;
   while (at < a.length && a[at] === b[at]) at++;
   return (a.codePointAt(at) ?? -1) - (b.codePointAt(at) ?? -1);
@@ -20,9 +33,20 @@ export function compareLabels(a: Label, b: Label): number {
 export function sortClasses<L extends Label>(found: Iterable<L>): L[] {
   const classes = [...new Set(found)].sort(compareLabels);
   checkLimit(classes.length, MAX_CLASSES, "classes");
-  const numbers = new Set(classes.map((label) => typeof label === "number" && String(label)));
-  const twin = classes.find((label) => typeof label === "string" && numbers.has(label));
-  if (twin) fail("BAD_LABELS", `The label ${twin} is given both as a number and as text. Use one type.`);
+  const others = new Set(classes.map((label) => typeof label !== "string" && String(label)));
+  const twin = classes.find((label) => typeof label === "string" && others.has(label));
+  if (twin) {
+    fail(
+      "BAD_LABELS",
+      message(
+        "core.label-of-two-types",
+        "The label {label} is given both as text and as another type. Use one type.",
+        {
+          label: twin,
+        },
+      ),
+    );
+  }
   return classes;
 }
 
@@ -55,8 +79,7 @@ export function encodeLabels<L extends Label>(y: ArrayLike<L>): { classes: L[]; 
     const label = y[i];
     let code = codes.get(label);
     if (code === undefined) {
-      if (!isLabel(label))
-        fail("BAD_LABELS", `The label of row ${i + 1} is ${show(label)}, not text or a number.`);
+      checkLabel(label, i);
       code = codes.size;
       checkLimit(code + 1, MAX_CLASSES, "classes");
       codes.set(label, code);

@@ -1,5 +1,6 @@
-import { fail, show } from "../errors.ts";
+import { fail } from "../errors.ts";
 import { checkLimit, LARGEST_VALUE, MAX_COLUMNS } from "../limits.ts";
+import { message, show } from "../messages/message.ts";
 
 /** Row-major values. They are read in place, never copied or changed. */
 export interface FlatRows {
@@ -7,8 +8,12 @@ export interface FlatRows {
   readonly columns: number;
 }
 
-/** An array of rows, an ml-matrix `Matrix`, or flat values. */
-export type RowsInput = readonly ArrayLike<number>[] | { to2DArray(): number[][] } | FlatRows;
+/** A row as an object, with a number for each feature's name. */
+export type NamedRow = object & { readonly [Symbol.iterator]?: never };
+
+/** An array of rows, an ml-matrix `Matrix`, or flat values. `null` and NaN are missing values. */
+export type RowsInput =
+  readonly ArrayLike<number | null>[] | readonly NamedRow[] | { to2DArray(): number[][] } | FlatRows;
 
 export interface Rows extends FlatRows {
   readonly rows: number;
@@ -22,14 +27,31 @@ export interface Block extends Rows {
 /** Gives the same number of results for each row of a block, row-major, in a new array. */
 export type BlockFunction = (block: Block) => Float64Array;
 
-function refuseValue(value: unknown, row: number, column: number): never {
-  const place = `Row ${row + 1}, column ${column + 1} is ${show(value)}`;
-  if (Number.isFinite(value)) fail("OUT_OF_RANGE", `${place}, too large to square. Rescale that feature.`);
-  return fail("BAD_ROWS", `${place}, not a finite number. Mend the row or leave it out.`);
+/** `column` is a name, or a number from 1. */
+export function refuseValue(given: unknown, row: number, column: number | string): never {
+  const place = { row, column, value: show(given) };
+  if (Number.isFinite(given)) {
+    fail(
+      "OUT_OF_RANGE",
+      message(
+        "core.value-too-large",
+        "Row {row}, column {column} is {value}, too large to square. Rescale that feature.",
+        place,
+      ),
+    );
+  }
+  return fail(
+    "BAD_ROWS",
+    message(
+      "core.value-not-finite",
+      "Row {row}, column {column} is {value}, not a finite number. Fix the row or leave it out.",
+      place,
+    ),
+  );
 }
 
-/** `firstRow` is where these rows start among the caller's. */
-export function checkValues({ values, columns }: FlatRows, firstRow = 0): void {
+/** `firstRow` is where these rows start among the caller's. With `mayBeMissing`, NaN is allowed. */
+export function checkValues({ values, columns }: FlatRows, firstRow = 0, mayBeMissing = false): void {
   // One sum shows whether anything is wrong, in half the time that comparing takes.
   let even = 0;
   let odd = values.length % 2 ? Math.abs(values[values.length - 1]) : 0;
@@ -37,41 +59,77 @@ export function checkValues({ values, columns }: FlatRows, firstRow = 0): void {
     even += Math.abs(values[at - 1]);
     odd += Math.abs(values[at]);
   }
-  const at =
-    even + odd <= LARGEST_VALUE ? -1 : values.findIndex((value) => !(Math.abs(value) <= LARGEST_VALUE));
-  if (at >= 0) refuseValue(values[at], firstRow + Math.floor(at / columns), at % columns);
+  if (even + odd <= LARGEST_VALUE) return;
+  const at = values.findIndex((value) =>
+    Number.isNaN(value) ? !mayBeMissing : Math.abs(value) > LARGEST_VALUE,
+  );
+  if (at >= 0) refuseValue(values[at], firstRow + Math.floor(at / columns) + 1, (at % columns) + 1);
 }
 
-/** Checks the shape. The values are checked where they are first read, to save a pass. */
+function flatRows(flat: Partial<FlatRows> | undefined): Rows {
+  const { values, columns = 0 } = flat ?? {};
+  if (!values || !/Float(32|64)Array/.test(values[Symbol.toStringTag])) {
+    fail(
+      "BAD_ROWS",
+      message("core.not-rows", "x must be an array of rows, a Matrix, or {flat}.", {
+        flat: "{ values: Float64Array, columns }",
+      }),
+    );
+  }
+  if (!Number.isInteger(columns) || columns < 1 || values.length % columns) {
+    fail(
+      "BAD_ROWS",
+      message("core.unfilled-rows", "{count} values do not fill rows of {columns} columns.", {
+        count: values.length,
+        columns: show(columns),
+      }),
+    );
+  }
+  checkLimit(columns, MAX_COLUMNS, "columns");
+  return { values, columns, rows: values.length / columns };
+}
+
+function refuseRow(given: ArrayLike<unknown> | undefined, row: number, columns: number): never {
+  return fail(
+    "BAD_ROWS",
+    given?.length
+      ? message("core.ragged-row", "Row {row} has {count} values, but row 1 has {columns}.", {
+          row,
+          count: given.length,
+          columns,
+        })
+      : message("core.not-a-row", "Row {row} is {value}. x is an array of rows, as in [[1, 2]].", {
+          row,
+          value: show(given),
+        }),
+  );
+}
+
+/** Checks the shape of rows without names. The values are checked where they are first read, to save a pass. */
 export function toRows(input: RowsInput): Rows {
   const x = input && typeof input === "object" && "to2DArray" in input ? input.to2DArray() : input;
-  if (!Array.isArray(x)) {
-    const { values, columns } = (x ?? {}) as FlatRows;
-    if (!/Float(32|64)Array/.test(values?.[Symbol.toStringTag])) {
-      fail("BAD_ROWS", "x must be an array of rows, a Matrix, or { values: Float64Array, columns }.");
-    }
-    if (!Number.isInteger(columns) || columns < 1 || values.length % columns) {
-      fail("BAD_ROWS", `${values.length} values do not fill rows of ${show(columns)} columns.`);
-    }
-    checkLimit(columns, MAX_COLUMNS, "columns");
-    return { values, columns, rows: values.length / columns };
-  }
+  if (!Array.isArray(x)) return flatRows(x as FlatRows);
   const columns: number = x[0]?.length ?? 0;
   checkLimit(columns, MAX_COLUMNS, "columns");
   const values = new Float64Array(x.length * columns);
   for (let i = 0; i < x.length; i++) {
-    const row: ArrayLike<number> = x[i];
-    if (!row?.length)
-      fail("BAD_ROWS", `Row ${i + 1} is ${show(row)}. x is an array of rows, as in [[1, 2]].`);
-    if (row.length !== columns)
-      fail("BAD_ROWS", `Row ${i + 1} has ${row.length} values, but row 1 has ${columns}.`);
+    const row: ArrayLike<unknown> = x[i];
+    if (!columns || row?.length !== columns) refuseRow(row, i + 1, columns);
     for (let j = 0; j < columns; j++) {
       const value = row[j];
-      if (typeof value !== "number") refuseValue(value, i, j);
-      values[i * columns + j] = value;
+      if (typeof value === "number") values[i * columns + j] = value;
+      else values[i * columns + j] = value === null ? Number.NaN : refuseValue(value, i + 1, j + 1);
     }
   }
   return { values, columns, rows: x.length };
+}
+
+export function pickColumns({ values, rows, columns }: Rows, picked: readonly number[]): Block {
+  const kept = new Float64Array(rows * picked.length);
+  for (let i = 0, at = 0; i < rows; i++) {
+    for (const column of picked) kept[at++] = values[i * columns + column];
+  }
+  return { values: kept, rows, columns: picked.length };
 }
 
 /** Visits checked blocks that fit the cache, also when each row gives `width` results. */
@@ -79,6 +137,7 @@ export function forEachBlock(
   data: Rows,
   width: number,
   visit: (block: Block, firstRow: number) => void,
+  mayBeMissing = false,
 ): void {
   const { columns } = data;
   const widest = Math.max(columns, width);
@@ -88,7 +147,7 @@ export function forEachBlock(
     const part = data.values.subarray(first * columns, (first + size) * columns);
     const values = part.BYTES_PER_ELEMENT === 8 ? (part as Float64Array) : new Float64Array(part);
     const block = { values, columns, rows: values.length / columns };
-    checkValues(block, first);
+    checkValues(block, first, mayBeMissing);
     visit(block, first);
   }
 }

@@ -1,38 +1,33 @@
 import { alignRows } from "../data/columns.ts";
-import type { Dataset } from "../data/dataset.ts";
+import { type DataInput, type Dataset, dataset } from "../data/dataset.ts";
 import type { Label } from "../data/labels.ts";
-import { type Block, forEachBlock, type RowsInput } from "../data/rows.ts";
-import { fail, show } from "../errors.ts";
+import type { RowsInput } from "../data/rows.ts";
+import { fail } from "../errors.ts";
 import { unflatten } from "../linear/matrix.ts";
+import { type Message, message, setting, show } from "../messages/message.ts";
+import type { Decide } from "../operations/types.ts";
 import type { ClassifierDefinition } from "../plugin/contract.ts";
 import type { FittedStep } from "../plugin/step.ts";
-import { type Cost, costMatrix, negativeRisks } from "./costs.ts";
-import { assembleModel, lazy, type ModelBase } from "./model.ts";
-import type { ModelState } from "./saved.ts";
+import { refuseUnknownKeys } from "../records.ts";
+import { shares, softmax } from "../scoring/scores.ts";
+import { type Cost, costMatrix, refuseCosts } from "./costs.ts";
+import { assembleModel, type ModelBase, type ModelState } from "./model.ts";
+import { type Decisions, predictorOf, type Wanted } from "./predict.ts";
+import type { Preparation } from "./preparation.ts";
 
 export type PredictInput = RowsInput | Dataset;
 
-export interface Wanted {
-  /** Answer "none of these" for a row whose typicality is below this. */
-  readonly reject?: number;
-  readonly scores?: boolean;
-  readonly probabilities?: boolean;
-  readonly typicality?: boolean;
-  /** What the decision is the greatest of: the scores or, with costs, minus each answer's risk. */
-  readonly merits?: boolean;
+/** What only some methods have. */
+interface Offers {
+  /** Rows × classes. */
+  probabilities(x: PredictInput): number[][];
+  /** The chance that a new row of the chosen class lies at least as far out. */
+  typicality(x: PredictInput): number[];
 }
 
-/** Flat results, for many rows. Those that were not wanted, or that the method lacks, are absent. */
-export interface Decisions {
-  /** Each row's place in `classes`, or −1 if it was rejected. */
-  readonly chosen: Int32Array;
-  readonly scores?: Float64Array;
-  readonly probabilities?: Float64Array;
-  readonly typicality?: Float64Array;
-  readonly merits?: Float64Array;
-}
+export type Offer = keyof Offers;
 
-export interface ClassifierModel<L extends Label = Label, P = unknown> extends ModelBase<L, P> {
+interface Classifier<L extends Label, P> extends ModelBase<L, P>, Partial<Offers> {
   readonly kind: "classifier";
   readonly costs?: readonly Cost[];
   /** A label for each row. A tie goes to the first class. */
@@ -40,115 +35,115 @@ export interface ClassifierModel<L extends Label = Label, P = unknown> extends M
   predict(x: PredictInput, settings: { readonly reject?: number }): (L | null)[];
   /** Rows × classes; the greatest wins. They are not probabilities. */
   scores(x: PredictInput): number[][];
-  /** Rows × classes, only where the method has them. */
-  probabilities?(x: PredictInput): number[][];
-  /** The chance that a member of the chosen class lies at least as far out, where the method knows it. */
-  typicality?(x: PredictInput): number[];
+  /** The share of these rows that get their own label. */
+  accuracy(data: DataInput<L> | Dataset<L>): number;
   decide(x: PredictInput, wanted?: Wanted): Decisions;
+  /** Why `typicality` and `reject` are refused, if they are. */
+  whyNoTypicality(): Message | undefined;
 }
 
-function chooseGreatest(merits: Float64Array, count: number, chosen: Int32Array, firstRow: number): void {
-  for (let i = 0, at = 0; i < chosen.length; i++, at += count) {
-    let best = 0;
-    for (let k = 0; k < count; k++) {
-      if (!Number.isFinite(merits[at + k])) {
-        fail(
-          "OUT_OF_RANGE",
-          `Row ${firstRow + i + 1} has no finite score: a value is too large for this model.`,
-        );
-      }
-      if (merits[at + k] > merits[at + best]) best = k;
-    }
-    chosen[i] = best;
-  }
+/** `O` is what the method is known to offer. The rest may be undefined. */
+export type ClassifierModel<L extends Label = Label, P = unknown, O extends Offer = never> = Pick<Offers, O> &
+  Classifier<L, P>;
+
+function decideOperation({ steps, costs, classes, absent }: ModelState): Decide {
+  const { id, probabilities } = steps[steps.length - 1].plugin as ClassifierDefinition;
+  const matrix = costs && costs.length !== 0 ? costMatrix(costs, classes, absent) : undefined;
+  if (!probabilities) return matrix ? refuseCosts(id) : { kind: "decide" };
+  const form = probabilities === softmax ? "softmax" : probabilities === shares ? "shares" : "own";
+  return { kind: "decide", probabilities: form, costs: matrix };
 }
 
-/** `prepare` takes a block through the steps before the classifier. */
+/** The costs between the classes that had rows. */
+function keptCosts({ costs = [], classes }: ModelState): Cost[] {
+  const names = classes.map(String);
+  return costs
+    .filter(({ truth, predicted }) => names.includes(`${truth}`) && names.includes(`${predicted}`))
+    .map(({ truth, predicted, cost }) => ({ truth, predicted, cost }));
+}
+
+/** `preparation` is that of the steps before the classifier. */
 export function classifierModel<L extends Label, P>(
   state: ModelState<L>,
-  prepare: (block: Block) => Block = (block) => block,
+  { usedFeatures, transforms }: Preparation = { usedFeatures: [...state.features], transforms: [] },
 ): ClassifierModel<L, P> {
   const features = [...state.features];
   const classes = [...state.classes];
-  const count = classes.length;
   const step = state.steps.at(-1) as FittedStep;
   const plugin = step.plugin as ClassifierDefinition;
-  const costs =
-    state.costs && state.costs.length !== 0 ? costMatrix(state.costs, classes, state.absent) : undefined;
-  if (costs && !plugin.probabilities)
-    fail("BAD_OPTION", `Costs need probabilities, and ${plugin.id} has none.`);
-  const scorer = lazy(() => plugin.scorer(step.parameters, step.options));
-  const typicalityOf = lazy(() => plugin.typicality?.(step.parameters, step.options));
+  const decision = decideOperation(state);
+  const predictor = predictorOf(transforms, step, decision);
 
-  function decide(x: PredictInput, { reject, ...wanted }: Wanted = {}): Decisions {
-    if (reject !== undefined && !(reject >= 0 && reject <= 1))
-      fail("BAD_OPTION", `reject must be from 0 to 1, not ${show(reject)}.`);
-    if (reject !== undefined && !plugin.typicality)
-      fail("BAD_OPTION", `${plugin.id} has no typicality to reject rows by.`);
-    const data = alignRows(x, features);
-    const room = (isWanted: unknown, width = count): Float64Array | undefined =>
-      isWanted ? new Float64Array(data.rows * width) : undefined;
-    const all = {
-      chosen: new Int32Array(data.rows),
-      scores: room(wanted.scores),
-      merits: room(wanted.merits),
-      probabilities: room(wanted.probabilities && plugin.probabilities),
-      typicality: room((wanted.typicality || reject !== undefined) && plugin.typicality, 1),
-    };
-    forEachBlock(data, count, (given, first) => {
-      const block = prepare(given);
-      const { rows } = block;
-      const scores = scorer()(block);
-      if (scores?.length !== rows * count)
-        fail("BAD_PLUGIN", `${plugin.id} must give one score for each row and class.`);
-      const probabilities =
-        (costs || all.probabilities) && plugin.probabilities?.({ values: scores, rows, columns: count });
-      const merits = costs && probabilities ? negativeRisks(probabilities, costs) : scores;
-      const chosen = all.chosen.subarray(first, first + rows);
-      // The scores must be finite also where costs have the last word.
-      for (const values of new Set([scores, merits])) chooseGreatest(values, count, chosen, first);
-      all.scores?.set(scores, first * count);
-      all.merits?.set(merits, first * count);
-      all.probabilities?.set(probabilities ?? [], first * count);
-      all.typicality?.set(typicalityOf()?.(block, chosen) ?? [], first);
-    });
-    if ([all.probabilities, all.typicality].some((values) => values?.includes(Number.NaN))) {
+  function decide(x: PredictInput, wanted: Wanted = {}): Decisions {
+    refuseUnknownKeys(
+      wanted,
+      ["reject", "scores", "probabilities", "typicality", "decisionValues"],
+      "decide",
+    );
+    const { reject } = wanted;
+    if (reject !== undefined && !(reject >= 0 && reject <= 1)) {
       fail(
-        "OUT_OF_RANGE",
-        `${plugin.id} has no finite probability for some row: a value is too large for this model.`,
+        "BAD_OPTION",
+        message("core.bad-reject", "{reject} must be from 0 to 1, not {value}.", {
+          reject: setting("reject"),
+          value: show(reject),
+        }),
       );
     }
-    for (const [i, typicality] of (reject && all.typicality?.entries()) || [])
-      if (typicality < (reject as number)) all.chosen[i] = -1;
-    return all;
+    const why = reject !== undefined && predictor.whyNoTypicality();
+    if (why) fail(plugin.typicality ? "UNSUITABLE_DATA" : "BAD_OPTION", why);
+    return predictor.decide(alignRows(x, features, usedFeatures), wanted);
   }
 
-  function predict(x: PredictInput, settings?: Wanted): L[] {
-    const { chosen } = decide(x, { reject: settings?.reject });
+  function predict(x: PredictInput, settings: Wanted = {}): L[] {
+    refuseUnknownKeys(settings, ["reject"], "predict");
+    const { chosen } = decide(x, settings);
     const labels = new Array(chosen.length);
     for (let i = 0; i < chosen.length; i++) labels[i] = chosen[i] < 0 ? null : classes[chosen[i]];
     return labels;
   }
 
+  function accuracy(input: DataInput<L> | Dataset<L>): number {
+    const data = dataset(input);
+    const { labels } = data;
+    if (!labels?.length)
+      fail("BAD_LABELS", message("core.accuracy-without-labels", "accuracy needs rows with labels."));
+    const stranger = data.classes.find((label) => !classes.includes(label));
+    if (stranger !== undefined) {
+      fail(
+        "BAD_LABELS",
+        message("core.unknown-label", "The label {label} is not one of this model's classes.", {
+          label: show(stranger),
+        }),
+      );
+    }
+    let right = 0;
+    let all = 0;
+    for (const [i, label] of predict(data).entries()) {
+      const weight = data.weights?.[i] ?? 1;
+      all += weight;
+      if (label === data.classes[labels[i]]) right += weight;
+    }
+    return right / all;
+  }
+
   const table = (name: "scores" | "probabilities") => (x: PredictInput) =>
-    unflatten(decide(x, { [name]: true })[name] ?? [], count);
-  const names = classes.map(String);
-  const kept =
-    costs &&
-    state.costs?.flatMap(({ truth, predicted, cost }) =>
-      names.includes(`${truth}`) && names.includes(`${predicted}`) ? { truth, predicted, cost } : [],
-    );
+    unflatten(decide(x, { [name]: true })[name] ?? [], classes.length);
   return assembleModel(
-    { ...state, costs: kept },
+    { ...state, costs: decision.costs && keptCosts(state) },
     {
       kind: "classifier" as const,
+      usedFeatures,
       decide,
       predict,
+      accuracy,
       scores: table("scores"),
+      whyNoTypicality: predictor.whyNoTypicality,
       ...(plugin.probabilities && { probabilities: table("probabilities") }),
       ...(plugin.typicality && {
-        typicality: (x: PredictInput) => [...(decide(x, { typicality: true }).typicality ?? [])],
+        typicality: (x: PredictInput) => [...(decide(x, { reject: 0 }).typicality ?? [])],
       }),
     },
+    [{ ...decision, outputs: ["prediction"] }],
   );
 }

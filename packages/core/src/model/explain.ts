@@ -1,11 +1,15 @@
+import { dataset } from "../data/dataset.ts";
 import type { Label } from "../data/labels.ts";
+import { say } from "../messages/wording.ts";
 import { isMoments, type Moments, momentsOf } from "../moments/moments.ts";
-import { type AffineMap, projectMoments } from "../moments/project.ts";
-import { byOptions } from "../plugin/contract.ts";
+import { transformMoments, transformRows } from "../operations/apply.ts";
+import { isTransform } from "../operations/transforms.ts";
+import type { Transform } from "../operations/types.ts";
+import { descriptionOf, titleOf } from "../plugin/describe.ts";
 import type { ResolvedOptions } from "../plugin/options.ts";
-import type { FitInput, Step } from "../plugin/step.ts";
+import type { FitInput } from "../plugin/step.ts";
 import type { WorkingTable } from "../plugin/working.ts";
-import { featuresAt } from "./model.ts";
+import { workingOf } from "./model.ts";
 import type { Model } from "./pipeline.ts";
 import { decisionRule, type Polynomial } from "./rule.ts";
 
@@ -19,27 +23,36 @@ export interface StepExplanation {
 }
 
 export interface Explanation {
+  /** Those that the model uses, in which the rule is written. */
   readonly features: readonly string[];
   readonly classes: readonly Label[];
   readonly steps: readonly StepExplanation[];
   readonly rule?: readonly Polynomial[];
 }
 
-export function titleOf({ plugin, options }: Step): string {
-  return byOptions(plugin.title, options);
+function transformsOf({ steps }: Model, place: number): Transform[] {
+  return steps[place].operations.filter(isTransform);
+}
+
+function classMomentsOf(model: Model, data: FitInput): Moments | undefined {
+  if (isMoments(data)) return data.spread === "class" ? data : undefined;
+  return momentsOf(model.fillsMissing ? transformRows(dataset(data), transformsOf(model, 0)) : data);
 }
 
 /** A model's working, step by step. With the training data it includes the statistics that need them. */
 export function explain(model: Model, data?: FitInput): Explanation {
-  const { features, classes } = model;
-  let moments: Moments | undefined = data && (isMoments(data) ? data : momentsOf(data));
-  if (moments?.spread !== "class") moments = undefined;
+  let moments = data && classMomentsOf(model, data);
   const steps = model.steps.map((step, place) => {
-    const { plugin, options, notes } = step;
-    if (place > 0) moments &&= projectMoments(moments, model.steps[place - 1].parameters as AffineMap);
-    const context = { features: featuresAt(model, place), classes, options, moments };
-    const tables = plugin.working?.(step.parameters as AffineMap, context) ?? [];
-    return { id: plugin.id, title: titleOf(step), description: plugin.description, options, notes, tables };
+    if (place > 0) moments &&= transformMoments(moments, transformsOf(model, place - 1));
+    return {
+      id: step.plugin.id,
+      title: titleOf(step),
+      description: descriptionOf(step.plugin),
+      options: step.options,
+      notes: step.noteMessages.map((note) => say(note)),
+      tables: workingOf(model, place, moments),
+    };
   });
-  return { features, classes, steps, rule: model.kind === "classifier" ? decisionRule(model) : undefined };
+  const rule = model.kind === "classifier" ? decisionRule(model) : undefined;
+  return { features: model.usedFeatures, classes: model.classes, steps, rule };
 }

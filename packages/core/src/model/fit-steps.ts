@@ -1,57 +1,109 @@
-import { type Dataset, dataset, numberedNames } from "../data/dataset.ts";
+import { type Dataset, dataset } from "../data/dataset.ts";
 import type { Label } from "../data/labels.ts";
 import { isMoments, type Moments, type Spread, widerSpread } from "../moments/moments.ts";
-import { type AffineMap, projectMoments, spreadBeforeProjection } from "../moments/project.ts";
-import { type FitInput, type FittedStep, fitStep, inputFor, type Step, spreadOf } from "../plugin/step.ts";
-import { mapRows, projectThrough } from "./projection-model.ts";
-import type { ModelState } from "./saved.ts";
+import { spreadBeforeProjection } from "../moments/project.ts";
+import { transformMoments, transformRows } from "../operations/apply.ts";
+import { isTransform } from "../operations/transforms.ts";
+import type { Transform } from "../operations/types.ts";
+import {
+  type FitInput,
+  type FittedStep,
+  fillsMissing,
+  fitStep,
+  inputFor,
+  type Step,
+  spreadOf,
+} from "../plugin/step.ts";
+import type { ModelState } from "./model.ts";
 
-/** What the steps need between them: the rows themselves, or only moments with this much scatter. */
-export function needsOf(steps: readonly Step[]): { rows: boolean; spread: Spread } {
+export interface PipelineNeeds {
+  /** Whether moments will not do. */
+  readonly rows: boolean;
+  /** The scatter that moments must have. */
+  readonly spread: Spread;
+  /** Whether rows may have missing values. */
+  readonly fillsMissing: boolean;
+}
+
+function mixesFeatures({ plugin }: Step): boolean {
+  return plugin.uses?.some(({ kind }) => kind === "project") ?? true;
+}
+
+/** What the steps need between them. */
+export function needsOf(steps: readonly Step[]): PipelineNeeds {
   return {
     rows: steps.some(({ plugin }) => plugin.needs === "rows"),
     spread: steps.reduceRight<Spread>(
-      (later, step) => widerSpread(spreadOf(step), spreadBeforeProjection(later)),
+      (later, step) =>
+        widerSpread(spreadOf(step), mixesFeatures(step) ? spreadBeforeProjection(later) : later),
       "none",
     ),
+    fillsMissing: steps.some(fillsMissing),
   };
 }
 
-function projectRows(data: Dataset, step: FittedStep, projected: Moments | undefined): Dataset {
-  const features = numberedNames("axis", (step.parameters as AffineMap).axes.length);
-  const block = mapRows(data, features.length, projectThrough([step]));
-  const { means = [], scatters = [] } = projected ?? {};
-  // An axis that the moments know to be constant holds only rounding, which must not look like a feature.
-  for (const j of scatters.length > 0 ? features.keys() : []) {
-    const diagonal = j * (features.length + 1);
+/** An axis that the moments know to be constant holds only rounding, which must not look like a feature. */
+function flattenConstantAxes({ values, rows, columns }: Dataset, { means, scatters }: Moments): void {
+  for (let j = 0; j < columns && scatters.length > 0; j++) {
+    const diagonal = j * (columns + 1);
     if (scatters.some((scatter) => scatter[diagonal] > 0) || means.some((mean) => mean[j] !== means[0][j]))
       continue;
-    for (let i = 0; i < block.rows; i++) block.values[i * block.columns + j] = means[0][j];
+    for (let i = 0; i < rows; i++) values[i * columns + j] = means[0][j];
   }
-  return { ...data, ...block, features };
 }
 
-/** Fits each step to what the one before gives. Moments are projected, so the rows are read only once. */
-export function fitSteps<L extends Label>(steps: readonly Step[], input: FitInput<L>): ModelState<L> {
-  const given = isMoments(input) ? input : dataset(input);
-  let rows: Dataset | undefined = isMoments(given) ? undefined : given;
-  let moments: Moments | undefined = isMoments(given) ? given : undefined;
-  let first: Dataset | Moments | undefined;
+/** Training data as rows, as moments or as both. */
+export interface Training<L extends Label = Label> {
+  readonly rows?: Dataset<L>;
+  readonly moments?: Moments<L>;
+}
+
+export function trainingOf<L extends Label>(input: FitInput<L>): Training<L> {
+  return isMoments(input) ? { moments: input } : { rows: dataset(input) };
+}
+
+/** What transforms make of training data, as far as the `later` steps need it. */
+export function transformTraining<L extends Label>(
+  given: Training<L>,
+  transforms: readonly Transform[],
+  later: readonly Step[],
+): Training<L> {
+  const needs = needsOf(later);
+  const hasMatrix = given.moments?.spread === "pooled" || given.moments?.spread === "class";
+  const findsConstantAxes = needs.rows && hasMatrix && transforms.some(({ kind }) => kind === "project");
+  const spread = widerSpread(needs.spread, findsConstantAxes ? "pooled" : "none");
+  const moments = given.moments && transformMoments(given.moments, transforms, spread);
+  const rows = given.rows && (needs.rows || !moments) ? transformRows(given.rows, transforms) : undefined;
+  if (rows && moments && findsConstantAxes) flattenConstantAxes(rows, moments);
+  return { rows, moments };
+}
+
+/**
+ * Fits each step to what the one before gives. Moments are transformed, so the rows are read only once.
+ * `output` is for the `later` steps, which the caller fits itself.
+ */
+export function fitSteps<L extends Label>(
+  steps: readonly Step[],
+  input: Training<L>,
+  later: readonly Step[] = [],
+): ModelState<L> & { readonly output: Training<L> } {
+  const all = [...steps, ...later];
+  let training = input;
+  let first: Dataset<L> | Moments<L> | undefined;
   const fitted = steps.map((step, place) => {
+    const { spread } = needsOf(all.slice(place));
+    const { rows, moments: given } = training;
+    const moments = rows && given && widerSpread(given.spread, spread) !== given.spread ? undefined : given;
     const source = step.plugin.needs === "rows" ? (rows ?? moments) : (moments ?? rows);
-    const data = inputFor(step, source as FitInput, needsOf(steps.slice(place)).spread);
+    const data = inputFor(step, source as FitInput<L>, spread);
     first ??= data;
-    if (isMoments(data)) moments = data;
     const done = fitStep(step, data);
-    if (place < steps.length - 1) {
-      const later = needsOf(steps.slice(place + 1));
-      const hasMatrix = moments?.spread === "pooled" || moments?.spread === "class";
-      const spread = widerSpread(later.spread, later.rows && hasMatrix ? "pooled" : "none");
-      moments &&= projectMoments(moments, done.parameters as AffineMap, spread);
-      rows &&= later.rows ? projectRows(rows, done, moments) : undefined;
+    if (place < all.length - 1) {
+      const used = { rows, moments: isMoments(data) ? data : moments };
+      training = transformTraining(used, done.operations.filter(isTransform), all.slice(place + 1));
     }
     return done;
   });
   const { features, classes, absent, schema } = first as Dataset<L>;
-  return { features, classes, absent, schema, steps: fitted };
+  return { features, classes, absent, schema, steps: fitted, output: training };
 }

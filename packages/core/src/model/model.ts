@@ -1,26 +1,40 @@
-import { type Described, numberedNames } from "../data/dataset.ts";
+import type { Described } from "../data/dataset.ts";
 import type { Label } from "../data/labels.ts";
-import type { AffineMap } from "../moments/project.ts";
-import type { FittedStep } from "../plugin/step.ts";
+import type { Text } from "../messages/message.ts";
+import { say } from "../messages/wording.ts";
+import type { Moments } from "../moments/moments.ts";
+import type { Operation } from "../operations/types.ts";
+import { outputsOf } from "../plugin/fitted-step.ts";
+import { type FittedStep, fillsMissing } from "../plugin/step.ts";
 import type { WorkingTable } from "../plugin/working.ts";
-import { copyOf } from "./copy.ts";
-import { type ModelState, type SavedModel, saveModel } from "./saved.ts";
+import { copyOf, frozenCopy } from "./copy.ts";
+import type { Cost } from "./costs.ts";
+import { type SavedModel, saveModel } from "./save.ts";
+
+/** Everything that a model is made from. */
+export interface ModelState<L extends Label = Label> extends Described<L> {
+  readonly steps: readonly FittedStep[];
+  readonly costs?: readonly Cost[];
+}
 
 /** What classifiers and projections share once fitted. Nothing in it can be changed. */
 export interface ModelBase<L extends Label, P> extends Described<L> {
   readonly steps: readonly FittedStep[];
+  /** All that it does to a row, in order. */
+  readonly operations: readonly Operation[];
+  /** The features that it reads. After `select`, new rows need only these. */
+  readonly usedFeatures: readonly string[];
+  /** Whether it answers rows with missing values. */
+  readonly fillsMissing: boolean;
   /** What the last step learnt. */
   readonly parameters: P;
-  /** What was dropped or shrunk, a sentence each. */
+  /** What was dropped or shrunk, a sentence each, in English. */
   readonly notes: readonly string[];
+  /** The same as data. */
+  readonly noteMessages: readonly Text[];
   /** Every step's named tables. `explain` adds the statistics that need the data. */
   working(): WorkingTable[];
-  toJSON(): SavedModel;
-}
-
-/** Frozen arrays of numbers are slow, so callers get a frozen copy and the model keeps the original. */
-function frozenCopy<T>(value: T): T {
-  return copyOf(value, Object.freeze);
+  toJSON(): SavedModel<L>;
 }
 
 export function lazy<T>(make: () => T): () => T {
@@ -28,56 +42,69 @@ export function lazy<T>(make: () => T): () => T {
   return () => (made ??= make());
 }
 
-/** The names of what goes into step `place`, which may be one past the last. */
-export function featuresAt(
-  { features, steps }: Pick<ModelState, "features" | "steps">,
-  place: number,
-): readonly string[] {
-  return place === 0
-    ? features
-    : numberedNames("axis", (steps[place - 1].parameters as AffineMap).axes.length);
+/** The tables of step `place`, in words. `moments` are those of what goes into that step. */
+export function workingOf(state: ModelState, place: number, moments?: Moments): WorkingTable[] {
+  const { plugin, options, parameters } = state.steps[place];
+  const features = place === 0 ? state.features : outputsOf(state.steps[place - 1]);
+  const tables = plugin.working?.(parameters, { features, classes: state.classes, options, moments }) ?? [];
+  const inWords = (name: Label | Text): Label => (typeof name === "object" ? say(name) : name);
+  return tables.map((table) => ({
+    ...table,
+    title: say(table.title),
+    meaning: table.meaning && say(table.meaning),
+    rows: table.rows.map(inWords),
+    columns: table.columns.map(inWords),
+    values: copyOf(table.values),
+  }));
 }
 
-/** Keeps no hold on the training data, of which `state` may still have the rows. */
-export function assembleModel<L extends Label, P, Own extends object>(
+function publicStep(step: FittedStep): FittedStep {
+  const parameters = lazy(() => frozenCopy(step.parameters));
+  const operations = lazy(() => frozenCopy(step.operations));
+  return Object.freeze({
+    plugin: step.plugin,
+    options: step.options,
+    ...frozenCopy({ notes: step.notes, noteMessages: step.noteMessages }),
+    get parameters(): unknown {
+      return parameters();
+    },
+    get operations(): readonly Operation[] {
+      return operations();
+    },
+  });
+}
+
+/**
+ * Keeps no hold on the training data, of which `state` may still have the rows.
+ * `closing` are the operations that follow the steps' own.
+ */
+export function assembleModel<L extends Label, P, Own extends Pick<ModelBase<L, P>, "usedFeatures">>(
   state: ModelState<L>,
   own: Own,
+  closing: readonly Operation[] = [],
 ): ModelBase<L, P> & Own {
-  const described = frozenCopy({
-    features: state.features,
-    classes: state.classes,
-    schema: state.schema,
-    costs: state.costs,
-  });
+  const { features, classes, schema, costs } = state;
+  const described = frozenCopy({ features, classes, schema, costs });
   const kept = { ...described, steps: state.steps };
-  const steps = state.steps.map(({ plugin, options, notes, parameters }) => {
-    const frozen = lazy(() => frozenCopy(parameters));
-    return Object.freeze({
-      plugin,
-      options,
-      notes: frozenCopy(notes),
-      get parameters(): unknown {
-        return frozen();
-      },
-    });
-  });
+  const steps = Object.freeze(state.steps.map(publicStep));
+  const operations = lazy(() =>
+    Object.freeze([...steps.flatMap((step) => step.operations), ...frozenCopy(closing)]),
+  );
   return Object.freeze({
     ...own,
     ...described,
-    steps: Object.freeze(steps),
+    steps,
+    usedFeatures: frozenCopy(own.usedFeatures),
+    fillsMissing: fillsMissing(steps[0]),
     notes: frozenCopy(steps.flatMap((step) => step.notes)),
+    noteMessages: frozenCopy(steps.flatMap((step) => step.noteMessages)),
     get parameters(): P {
       return steps.at(-1)?.parameters as P;
     },
-    working: (): WorkingTable[] =>
-      steps.flatMap(
-        ({ plugin, options, parameters }, place) =>
-          plugin.working?.(parameters as AffineMap, {
-            classes: kept.classes,
-            features: featuresAt(kept, place),
-            options,
-          }) ?? [],
-      ),
-    toJSON: (): SavedModel => saveModel(kept),
+    get operations(): readonly Operation[] {
+      return operations();
+    },
+    working: (): WorkingTable[] => steps.flatMap((_, place) => workingOf(kept, place)),
+    toJSON: (): SavedModel<L> => saveModel(kept),
   });
 }

@@ -1,64 +1,111 @@
 import type { Label } from "../data/labels.ts";
 import { fail } from "../errors.ts";
+import { message } from "../messages/message.ts";
 import type { Plugin } from "../plugin/check-plugin.ts";
+import type { Needs } from "../plugin/contract.ts";
 import type { ClassifierLearner, ClassifierPlugin } from "../plugin/define-classifier.ts";
-import type { ProjectionLearner, ProjectionPlugin } from "../plugin/define-projection.ts";
+import {
+  type ProjectionLearner,
+  type ProjectionPlugin,
+  withOperations,
+} from "../plugin/define-projection.ts";
+import { checkFitSettings, nameInCode, refuseUncalled } from "../plugin/learner.ts";
 import type { OptionSchemas, Options } from "../plugin/options.ts";
-import type { AnyDefinition } from "../plugin/step.ts";
-import { type ClassifierModel, classifierModel } from "./classifier-model.ts";
-import { fitSteps } from "./fit-steps.ts";
-import { type ProjectionModel, projectionModel, projectThrough } from "./projection-model.ts";
-import { type ModelState, readSaved } from "./saved.ts";
+import { type AnyDefinition, fillsMissing } from "../plugin/step.ts";
+import { type ClassifierModel, classifierModel, type Offer } from "./classifier-model.ts";
+import { fitSteps, trainingOf } from "./fit-steps.ts";
+import { type Loadable, readSaved } from "./load.ts";
+import type { ModelState } from "./model.ts";
+import { preparationOf } from "./preparation.ts";
+import { type ProjectionModel, projectionModel } from "./projection-model.ts";
 
 export type Learner = ClassifierLearner | ProjectionLearner<unknown>;
 export type Model<L extends Label = Label> = ClassifierModel<L> | ProjectionModel<L, unknown>;
 
-function modelOf<L extends Label>(state: ModelState<L>): Model<L> {
+/** The model of steps that were fitted one after another. */
+export function modelOf<L extends Label>(state: ModelState<L>): Model<L> {
   return state.steps.at(-1)?.plugin.kind === "classifier"
-    ? classifierModel(state, projectThrough(state.steps.slice(0, -1)))
+    ? classifierModel(state, preparationOf(state.features, state.steps.slice(0, -1)))
     : projectionModel(state);
 }
 
+type Projections<O extends "inverse" = never> = ProjectionLearner<unknown, O>[];
+
 /** Projections, then perhaps a classifier, as one learner of the last step's kind. */
-export function pipeline<Last extends Learner>(...learners: [...ProjectionLearner<unknown>[], Last]): Last;
+export function pipeline<Last extends ClassifierLearner>(...learners: [...Projections, Last]): Last;
+export function pipeline<Last extends Projections[0]>(...learners: [...Projections<"inverse">, Last]): Last;
+export function pipeline<P>(...learners: [...Projections, ProjectionLearner<P>]): ProjectionLearner<P>;
 export function pipeline(...learners: Learner[]): Learner;
 export function pipeline(...learners: Learner[]): Learner {
   if (learners.length === 0 || learners.some((learner) => !Array.isArray(learner?.steps))) {
     fail(
       "BAD_PIPELINE",
-      "A pipeline takes learners, as in pipeline(klPca(), med()). Call each method first.",
+      message(
+        "core.pipeline-of-plugins",
+        "A pipeline takes learners, as in pipeline(klPca(), med()). Call each method first.",
+      ),
     );
   }
-  const steps = learners.flatMap((learner) => learner.steps);
-  const early = steps.slice(0, -1).find(({ plugin }) => plugin.kind === "classifier");
-  if (early) fail("BAD_PIPELINE", `${early.plugin.id} is a classifier, so it can only be the last step.`);
-  const fit: ClassifierLearner["fit"] = (input, settings) =>
-    modelOf({ ...fitSteps(steps, input), costs: settings?.costs }) as never;
+  if (learners.some((learner) => "candidates" in learner)) {
+    fail(
+      "BAD_PIPELINE",
+      message("core.tuned-step", "A tuned learner cannot be a step. Tune the whole pipeline."),
+    );
+  }
+  const steps = learners
+    .flatMap((learner) => learner.steps)
+    .map((step) => ({ ...step, plugin: withOperations(step.plugin) }));
+  const method = steps.slice(0, -1).find(({ plugin }) => plugin.kind === "classifier")?.plugin.id;
+  if (method) {
+    fail(
+      "BAD_PIPELINE",
+      message("core.classifier-not-last", "{method} is a classifier, so it can only be the last step.", {
+        method,
+      }),
+    );
+  }
+  const late = steps.slice(1).find(fillsMissing)?.plugin.id;
+  if (late) {
+    fail(
+      "BAD_PIPELINE",
+      message("core.fill-not-first", "{method} fills missing values, so it can only be the first step.", {
+        method: late,
+      }),
+    );
+  }
+  const fit: ClassifierLearner["fit"] = (input, settings) => {
+    checkFitSettings(steps, settings);
+    return modelOf({ ...fitSteps(steps, trainingOf(input)), costs: settings?.costs }) as never;
+  };
   return { kind: learners.at(-1)?.kind, steps, fit } as Learner;
 }
 
 /** Opens a saved model whose steps are among `plugins`. */
-export function loadModel(json: unknown, plugins: readonly Plugin[]): Model {
-  return modelOf(readSaved(json, plugins as readonly AnyDefinition[]));
+export function loadModel<L extends Label = Label>(json: Loadable<L>, plugins: readonly Plugin[]): Model<L> {
+  return modelOf(readSaved(json, (plugins as readonly AnyDefinition[]).map(withOperations)));
 }
 
-export interface ReadyClassifier<S extends OptionSchemas> {
-  (options?: Options<S>): ClassifierLearner;
-  load(json: unknown): ClassifierModel;
+export interface ReadyClassifier<S extends OptionSchemas, P = unknown, O extends Offer = never> {
+  (options?: Options<S>): ClassifierLearner<P, O>;
+  load<L extends Label = Label>(json: Loadable<L>): ClassifierModel<L, P, O>;
 }
 
 /** A projection followed by a classifier with its defaults. The options are the projection's. */
-export function readyClassifier<S extends OptionSchemas>(
-  projection: ProjectionPlugin<S>,
-  classifier: ClassifierPlugin,
-): ReadyClassifier<S> {
-  const load = (json: unknown): ClassifierModel => {
+export function readyClassifier<S extends OptionSchemas, P, O extends Offer>(
+  projection: ProjectionPlugin<S, Needs, unknown>,
+  classifier: ClassifierPlugin<OptionSchemas, Needs, P, O>,
+): ReadyClassifier<S, P, O> {
+  function load<L extends Label>(json: Loadable<L>): ClassifierModel<L, P, O> {
     const model = loadModel(json, [projection as Plugin, classifier]);
     return model.kind === "classifier"
-      ? model
-      : fail("BAD_MODEL", "This model is a projection, with no classifier.");
-  };
-  return Object.assign((options?: Options<S>) => pipeline(projection(options), classifier()), { load });
+      ? (model as ClassifierModel<L, P, O>)
+      : fail(
+          "BAD_MODEL",
+          message("core.not-a-classifier", "This model is a projection, with no classifier."),
+        );
+  }
+  const fit = (): never => refuseUncalled(`${nameInCode(projection.id)}Classifier`);
+  return Object.assign((options?: Options<S>) => pipeline(projection(options), classifier()), { load, fit });
 }
 
 /** Whether a learner's models will have probabilities, and so can take costs. */

@@ -1,91 +1,75 @@
 import { alignRows } from "../data/columns.ts";
 import type { Label } from "../data/labels.ts";
-import { type Block, forEachBlock, type Rows, type RowsInput } from "../data/rows.ts";
-import { fail } from "../errors.ts";
-import { projector, rescaler } from "../kernels/products.ts";
+import type { Block, RowsInput } from "../data/rows.ts";
 import { scale, transpose, unflatten } from "../linear/matrix.ts";
 import type { AffineMap } from "../moments/project.ts";
+import { mapRows } from "../operations/apply.ts";
+import { chain } from "../operations/runner.ts";
+import { runnable } from "../operations/transforms.ts";
+import type { Transform } from "../operations/types.ts";
 import type { ProjectionDefinition } from "../plugin/contract.ts";
-import type { FittedStep } from "../plugin/step.ts";
+import { outputsOf } from "../plugin/fitted-step.ts";
+import { type FittedStep, fillsMissing } from "../plugin/step.ts";
 import type { PredictInput } from "./classifier-model.ts";
-import { assembleModel, featuresAt, lazy, type ModelBase } from "./model.ts";
-import type { ModelState } from "./saved.ts";
+import { refuseCosts } from "./costs.ts";
+import { assembleModel, lazy, type ModelBase, type ModelState } from "./model.ts";
+import { preparationOf } from "./preparation.ts";
 
-export interface ProjectionModel<L extends Label = Label, P = AffineMap> extends ModelBase<L, P> {
+interface Invertible {
+  /** The rows that give `y`, as far as the kept axes tell. Only where every step has an inverse. */
+  inverse(y: RowsInput): number[][];
+}
+
+interface Projection<L extends Label, P> extends ModelBase<L, P>, Partial<Invertible> {
   readonly kind: "projection";
-  /** axis1, axis2, … */
+  /** axis1, axis2, …, or the features' own names where no step mixes them. */
   readonly outputs: readonly string[];
-  /** Rows × axes. */
+  /** Rows × outputs. */
   transform(x: PredictInput): number[][];
   /** The same, flat, for many rows. */
   transformFlat(x: PredictInput): Block;
-  /** The rows that give `y`, as far as the kept axes tell. Only where every step has an inverse. */
-  inverse?(y: RowsInput): number[][];
 }
 
-type BlockMap = (block: Block) => Block;
+/** `O` is "inverse" if the method is known to have one. */
+export type ProjectionModel<L extends Label = Label, P = AffineMap, O extends "inverse" = never> = Pick<
+  Invertible,
+  O
+> &
+  Projection<L, P>;
 
-function chain(make: () => BlockMap[]): BlockMap {
-  const maps = lazy(make);
-  return (block) => maps().reduce((current, map) => map(current), block);
-}
-
-/** Takes a block through fitted projections. */
-export function projectThrough(steps: readonly FittedStep[]): BlockMap {
-  return chain(() =>
-    steps.map(({ parameters }) =>
-      projector((parameters as AffineMap).centre, (parameters as AffineMap).axes),
-    ),
-  );
-}
-
-function restoreThrough(steps: readonly FittedStep[]): BlockMap {
-  return chain(() =>
-    steps.toReversed().flatMap(({ plugin, parameters }) => {
-      const { centre, axes } = parameters as AffineMap;
-      const basis = (plugin as ProjectionDefinition).inverse?.(parameters as AffineMap) ?? [];
-      return [
-        projector(
-          axes.map(() => 0),
-          transpose(basis),
-        ),
-        rescaler(
-          scale(centre, -1),
-          centre.map(() => 1),
-        ),
-      ];
-    }),
-  );
-}
-
-export function mapRows(data: Rows, columns: number, map: BlockMap): Block {
-  const values = new Float64Array(data.rows * columns);
-  forEachBlock(data, columns, (block, first) => values.set(map(block).values, first * columns));
-  for (let at = 0; at < values.length; at++) {
-    if (!Number.isFinite(values[at])) {
-      fail("OUT_OF_RANGE", `Row ${Math.floor(at / columns) + 1} has a value too large for this model.`);
-    }
-  }
-  return { values, rows: data.rows, columns };
+function inverseOf(step: FittedStep): readonly Transform[] {
+  const plugin = step.plugin as ProjectionDefinition;
+  const parameters = step.parameters as AffineMap;
+  if (!plugin.inverse) return plugin.inverseOperations?.(parameters) ?? [];
+  const { centre, axes } = parameters;
+  return [
+    { kind: "project", centre: axes.map(() => 0), axes: transpose(plugin.inverse(parameters)) },
+    { kind: "scale", centre: scale(centre, -1), factors: centre.map(() => 1) },
+  ];
 }
 
 export function projectionModel<L extends Label, P>(state: ModelState<L>): ProjectionModel<L, P> {
   const { steps } = state;
+  const last = steps[steps.length - 1];
+  if (state.costs?.length) refuseCosts(last.plugin.id);
   const features = [...state.features];
-  const outputs = Object.freeze(featuresAt(state, steps.length));
-  const forward = projectThrough(steps);
-  const backward = restoreThrough(steps);
-  const transformFlat = (x: PredictInput): Block => mapRows(alignRows(x, features), outputs.length, forward);
+  const outputs = Object.freeze([...outputsOf(last)]);
+  const { usedFeatures, transforms } = preparationOf(features, steps);
+  const forward = lazy(() => chain(transforms));
+  const backward = lazy(() => chain(steps.toReversed().flatMap(inverseOf).map(runnable)));
+  const transformFlat = (x: PredictInput): Block =>
+    mapRows(alignRows(x, features, usedFeatures), outputs.length, forward(), fillsMissing(steps[0]));
   const inverse = (y: RowsInput): number[][] =>
-    unflatten(mapRows(alignRows(y, outputs), features.length, backward).values, features.length);
+    unflatten(mapRows(alignRows(y, outputs), features.length, backward()).values, features.length);
   return assembleModel(
     { ...state, costs: undefined },
     {
       kind: "projection" as const,
+      usedFeatures,
       outputs,
       transformFlat,
       transform: (x: PredictInput) => unflatten(transformFlat(x).values, outputs.length),
-      ...(steps.every(({ plugin }) => "inverse" in plugin) && { inverse }),
+      ...(steps.every(({ plugin }) => "inverse" in plugin || "inverseOperations" in plugin) && { inverse }),
     },
   );
 }

@@ -1,13 +1,18 @@
 import { dotRows } from "../kernels/products.ts";
 import { dot, type Matrix, subtract, transpose, type Vector } from "../linear/matrix.ts";
 import { multiply } from "../linear/multiply.ts";
-import type { AffineMap } from "../moments/project.ts";
+import { discriminantsOf } from "../operations/discriminants.ts";
+import { narrowTransforms } from "../operations/narrow.ts";
+import { isTransform } from "../operations/transforms.ts";
+import type { Decide, Transform } from "../operations/types.ts";
 import type { ClassifierDefinition, Discriminant } from "../plugin/contract.ts";
 import type { FittedStep } from "../plugin/step.ts";
 import type { ClassifierModel } from "./classifier-model.ts";
-import { costMatrix } from "./costs.ts";
 
-/** xᵀ·quadratic·x + linear·x + constant, in the original features. */
+/** Nobody reads a longer quadratic rule, and for wide data it would need the d × d matrices that fitting avoids. */
+const MOST_QUADRATIC_TERMS = 2 ** 20;
+
+/** xᵀ·quadratic·x + linear·x + constant, in the features that the model uses. */
 export interface Polynomial {
   readonly quadratic?: Matrix;
   readonly linear: Vector;
@@ -26,12 +31,28 @@ function recentre({ centre, quadratic, linear, constant }: Discriminant, to: Vec
   };
 }
 
-/** The same function, of what goes into a projection. */
-function pullBack(discriminant: Discriminant, { centre, axes }: AffineMap): Discriminant {
+/** The same function, of what goes into a transform. */
+function pullBack(discriminant: Discriminant, transform: Transform, inputs: number): Discriminant {
+  if (transform.kind === "fill") return discriminant;
   const { quadratic, linear, constant } = recentre(
     discriminant,
-    axes.map(() => 0),
+    discriminant.centre.map(() => 0),
   );
+  if (transform.kind === "scale") {
+    const scaled = (vector: Vector, by = 1): Vector =>
+      vector.map((entry, j) => by * entry * transform.factors[j]);
+    return {
+      centre: transform.centre,
+      quadratic: quadratic?.map((row, i) => scaled(row, transform.factors[i])),
+      linear: scaled(linear),
+      constant,
+    };
+  }
+  const origin = new Array<number>(inputs).fill(0);
+  const { centre, axes } =
+    transform.kind === "project"
+      ? transform
+      : { centre: origin, axes: transform.columns.map((column) => origin.with(column, 1)) };
   const columns = transpose(axes);
   return {
     centre,
@@ -41,25 +62,46 @@ function pullBack(discriminant: Discriminant, { centre, axes }: AffineMap): Disc
   };
 }
 
+function outputCount(transform: Transform, inputs: number): number {
+  if (transform.kind === "project") return transform.axes.length;
+  return transform.kind === "pick" ? transform.columns.length : inputs;
+}
+
+function ownDiscriminants({
+  steps,
+  operations,
+  classes,
+  usedFeatures,
+}: ClassifierModel): Discriminant[] | undefined {
+  const scoring = operations[operations.length - 2];
+  if (scoring.kind === "linear") return discriminantsOf(scoring);
+  if (scoring.kind === "quadratic" || scoring.kind === "diagonal") {
+    return classes.length * usedFeatures.length ** 2 <= MOST_QUADRATIC_TERMS
+      ? discriminantsOf(scoring)
+      : undefined;
+  }
+  const { plugin, parameters, options } = steps.at(-1) as FittedStep;
+  return (plugin as ClassifierDefinition).discriminants?.(parameters, options);
+}
+
 /**
  * A polynomial for each class, of which the greatest wins, where the classifier has them.
  * Costs for two classes move the constants. With more, the decision is no longer of this form.
  */
 export function decisionRule(model: ClassifierModel): Polynomial[] | undefined {
-  const { plugin, parameters, options } = model.steps.at(-1) as FittedStep;
-  const costs = model.costs && costMatrix(model.costs, model.classes);
+  const { costs } = model.operations.at(-1) as Decide;
   if (costs && costs.length > 2) return undefined;
-  const projections = model.steps.slice(0, -1).map((step) => step.parameters as AffineMap);
-  return (plugin as ClassifierDefinition).discriminants?.(parameters, options).map((discriminant, k) => {
-    const pulled = projections.reduceRight(pullBack, discriminant);
-    const { quadratic, linear, constant } = recentre(
-      pulled,
-      model.features.map(() => 0),
+  const { transforms } = narrowTransforms(model.operations.filter(isTransform));
+  const widths = [model.usedFeatures.length];
+  for (const [place, transform] of transforms.entries()) widths.push(outputCount(transform, widths[place]));
+  const origin = model.usedFeatures.map(() => 0);
+  return ownDiscriminants(model)?.map((discriminant, k) => {
+    const pulled = transforms.reduceRight(
+      (later, transform, place) => pullBack(later, transform, widths[place]),
+      discriminant,
     );
-    return {
-      quadratic,
-      linear,
-      constant: Math.max(constant + (costs ? Math.log(costs[k][1 - k]) : 0), -Number.MAX_VALUE),
-    };
+    const { quadratic, linear, constant } = recentre(pulled, origin);
+    const shift = costs ? Math.log(costs[k][1 - k]) : 0;
+    return { quadratic, linear, constant: Math.max(constant + shift, -Number.MAX_VALUE) };
   });
 }

@@ -8,7 +8,7 @@ export interface Fill {
   readonly values: Vector;
 }
 
-/** Keeps some columns, counted from 0. The others are never read. */
+/** Keeps some columns, counted from 0 and in rising order. The others are never read. */
 export interface PickColumns {
   readonly kind: "pick";
   readonly columns: readonly number[];
@@ -29,7 +29,7 @@ export interface Project {
 }
 
 /** scoreₖ = offsetₖ − factor · distanceₖ, where distanceₖ is a squared distance to mean k. */
-interface FromDistances {
+export interface FromDistances {
   readonly means: Matrix;
   readonly factor: number;
   /** `IMPOSSIBLE` for a class that can never win, whose score is then `IMPOSSIBLE` too. */

@@ -1,9 +1,12 @@
 import { fail, isFisherkitError } from "../errors.ts";
+import { message, type Text } from "../messages/message.ts";
+import { isRecord } from "../records.ts";
+import type { Needs } from "./contract.ts";
 import type { ClassifierPlugin } from "./define-classifier.ts";
 import type { ProjectionPlugin } from "./define-projection.ts";
-import { isRecord, kindsOf, type OptionSchema, resolveOptions } from "./options.ts";
+import { kindsOf, type OptionSchema, type OptionSchemas, resolveOptions } from "./options.ts";
 
-export type Plugin = ClassifierPlugin | ProjectionPlugin;
+export type Plugin = ClassifierPlugin | ProjectionPlugin<OptionSchemas, Needs, unknown>;
 
 const TYPES = ["number", "integer", "boolean", "string", "object"];
 
@@ -13,36 +16,53 @@ function isOptionSchema(schema: unknown): boolean {
   return Array.isArray(kinds) && kinds.length > 0 && kinds.every((kind) => TYPES.includes(kind?.type));
 }
 
-/** Checks a plugin by its shape, since it may have been made by another copy of core. */
-export function checkPlugin(candidate: unknown, source: string): Plugin {
-  const plugin = candidate as Plugin;
-  const refuse = (why: string): never => fail("BAD_PLUGIN", `${source} is not a usable plugin: ${why}.`);
-  if (typeof plugin !== "function" || !["classifier", "projection"].includes(plugin.kind)) {
-    refuse("it was not made by defineClassifier or defineProjection");
-  }
+/** The first field that is not as the contract says, with the type that it must have. */
+function wrongField(plugin: Plugin): readonly [string, string] | undefined {
   const isFunction = (value: unknown): boolean => typeof value === "function";
-  const requirements = {
-    "id must be lower-case words joined by hyphens":
+  const fields: [string, string, boolean][] = [
+    [
+      "id",
+      '"lower-case-words"',
       typeof plugin.id === "string" && /^[a-z][a-z\d]*(-[a-z\d]+)*$/.test(plugin.id),
-    "title must be text": typeof plugin.title === "string" || isFunction(plugin.title),
-    "description must be text": typeof plugin.description === "string",
-    "version must be a whole number": Number.isInteger(plugin.version),
-    'needs must be "moments" or "rows"': plugin.needs === "moments" || plugin.needs === "rows",
-    "options must be an object": isRecord(plugin.options),
-    "shapes must be an object": isRecord(plugin.shapes) || isFunction(plugin.shapes),
-    "fit must be a function": isFunction(plugin.fit),
-    "scorer must be a function": plugin.kind === "projection" || isFunction(plugin.scorer),
-  };
-  for (const [requirement, holds] of Object.entries(requirements)) if (!holds) refuse(`its ${requirement}`);
+    ],
+    ["title", "string", typeof plugin.title === "string" || isFunction(plugin.title)],
+    ["description", "string", typeof plugin.description === "string"],
+    ["version", "integer", Number.isInteger(plugin.version)],
+    ["needs", '"moments" | "rows"', plugin.needs === "moments" || plugin.needs === "rows"],
+    ["options", "object", isRecord(plugin.options)],
+    ["shapes", "object", isRecord(plugin.shapes) || isFunction(plugin.shapes)],
+    ["fit", "function", isFunction(plugin.fit)],
+    ["scorer", "function", plugin.kind === "projection" || isFunction(plugin.operations ?? plugin.scorer)],
+    ["uses", "Runner[]", !plugin.operations || Array.isArray(plugin.uses)],
+  ];
+  const wrong = fields.find(([, , holds]) => !holds);
+  return wrong && [wrong[0], wrong[1]];
+}
+
+/** Checks a plugin by its shape, since it may have been made by another copy of core. */
+export function checkPlugin(candidate: unknown, source: Text): Plugin {
+  const plugin = candidate as Plugin;
+  const refuse = (why: Text): never =>
+    fail(
+      "BAD_PLUGIN",
+      message("core.bad-plugin", "{source} is not a usable plugin: {why}.", { source, why }),
+    );
+  if (typeof plugin !== "function" || !["classifier", "projection"].includes(plugin.kind)) {
+    refuse(message("core.plugin-not-defined", "it was not made by defineClassifier or defineProjection"));
+  }
+  const [field, type] = wrongField(plugin) ?? [];
+  if (field) refuse(message("core.plugin-field", "its {field} must be of the form {type}", { field, type }));
   for (const [name, schema] of Object.entries(plugin.options)) {
-    if (!/^[a-z]\w*$/i.test(name) || !isOptionSchema(schema))
-      refuse(`option ${name} needs a plain name, a type and a description`);
+    if (/^[a-z]\w*$/i.test(name) && isOptionSchema(schema)) continue;
+    refuse(
+      message("core.plugin-option", "option {name} needs a plain name, a type and a description", { name }),
+    );
   }
   try {
     resolveOptions(plugin.id, plugin.options);
   } catch (error) {
-    if (isFisherkitError(error)) refuse(`a default is not allowed (${error.message})`);
-    throw error;
+    if (!isFisherkitError(error)) throw error;
+    refuse(message("core.plugin-default", "a default is not allowed ({why})", { why: error.detail }));
   }
   return plugin;
 }

@@ -1,9 +1,11 @@
 import type { Dataset } from "../data/dataset.ts";
 import type { Block, BlockFunction } from "../data/rows.ts";
 import type { Matrix, Vector } from "../linear/matrix.ts";
-import type { Note } from "../messages/message.ts";
+import type { Message, Note, Text } from "../messages/message.ts";
 import type { Moments, Spread } from "../moments/moments.ts";
 import type { AffineMap } from "../moments/project.ts";
+import type { Runner } from "../operations/runner.ts";
+import type { Scoring, Transform } from "../operations/types.ts";
 import type { OptionSchemas, ResolvedOptions } from "./options.ts";
 import type { Shapes } from "./shapes.ts";
 import type { Names, WorkingTable } from "./working.ts";
@@ -17,6 +19,9 @@ export type Needs = "moments" | "rows";
  */
 export type Invariance = "shift" | "scale" | "units" | "rotation" | "affine";
 
+/** What a method's result depends on by design, although most methods' does not. */
+export type Trait = "row-order" | "column-order" | "class-order";
+
 /** A value, or a function that works it out from the options. */
 export type ByOptions<S extends OptionSchemas, T> = T | { of(options: ResolvedOptions<S>): T }["of"];
 
@@ -29,7 +34,7 @@ export interface WorkingContext<S extends OptionSchemas> extends Names {
 export interface Definition<S extends OptionSchemas, N extends Needs, P> {
   /** Lower-case words joined by hyphens. It names the method in a SPEC and in saved models. */
   readonly id: string;
-  readonly title: ByOptions<S, string>;
+  readonly title: string | { of(options: ResolvedOptions<S>): Text }["of"];
   readonly description: string;
   /** Of the saved parameters. Raise it when their meaning changes. */
   readonly version: number;
@@ -40,10 +45,20 @@ export interface Definition<S extends OptionSchemas, N extends Needs, P> {
   readonly only?: { readonly features?: number; readonly classes?: number };
   readonly options: S;
   readonly shapes: ByOptions<S, Shapes>;
+  /** The shapes of parameters that only teach, and are absent when they would be large. See `whileSmall`. */
+  readonly teaching?: ByOptions<S, Shapes>;
+  /** The runners of the operations that it returns. */
+  readonly uses?: readonly Runner[];
+  /** An option for which the fit with a smaller value is the first part of the fit with a larger one. */
+  readonly nested?: ByOptions<S, string | undefined>;
+  /** The conformance kit skips the checks that these contradict. */
+  readonly dependsOn?: ByOptions<S, readonly Trait[]>;
   readonly invariances?: ByOptions<S, readonly Invariance[]>;
   /** Returns plain JSON. Every class has at least one row. */
   fit(data: N extends "rows" ? Dataset : Moments, options: ResolvedOptions<S>, note: Note): P;
-  working?(parameters: P, context: WorkingContext<S>): WorkingTable[];
+  /** Today's parameters from those that an earlier `version` saved. They are checked afterwards. */
+  migrate?(parameters: never, version: number, options: ResolvedOptions<S>): unknown;
+  working?(parameters: P, context: WorkingContext<S>): WorkingTable<Text>[];
 }
 
 /** g(x) = (x − centre)ᵀ·quadratic·(x − centre) + linear·(x − centre) + constant */
@@ -54,36 +69,50 @@ export interface Discriminant {
   readonly constant: number;
 }
 
+/** How typical each row is of the class chosen for it, from 0 to 1. */
+export type Typicality = (block: Block, chosen: Int32Array) => Float64Array;
+
 export interface ClassifierDefinition<
   S extends OptionSchemas = OptionSchemas,
   N extends Needs = Needs,
   P = unknown,
 > extends Definition<S, N, P> {
-  /** Scores a block: rows × classes, all finite, and the greatest wins. */
-  scorer(parameters: P, options: ResolvedOptions<S>): BlockFunction;
+  /** Any transforms, then one operation that scores. They give the written rule and every export. */
+  operations?(parameters: P, options: ResolvedOptions<S>): readonly [...Transform[], Scoring];
+  /** In place of `operations`. Scores a block: rows × classes, all finite, and the greatest wins. */
+  scorer?(parameters: P, options: ResolvedOptions<S>): BlockFunction;
   /** Only for a method that has probabilities. Turns a block's scores into them. */
   probabilities?(scores: Block): Float64Array;
-  /** How typical each row is of the class chosen for it, from 0 to 1. */
-  typicality?(parameters: P, options: ResolvedOptions<S>): (block: Block, chosen: Int32Array) => Float64Array;
-  /** The scores as formulas, where they are linear or quadratic; log posteriors if there are probabilities. */
+  /** Or, for a model that has none, the reason. */
+  typicality?(parameters: P, options: ResolvedOptions<S>): Typicality | Message;
+  /**
+   * For a method that keeps its rows: what else changes in its last operation when one training row is left
+   * out, or nothing where only a new fit can tell. It lets leave-one-out take one search.
+   */
+  withoutRow?(data: Dataset, options: ResolvedOptions<S>): (row: number) => Partial<Scoring> | undefined;
+  /** For a `scorer`: the scores as formulas, where they are linear or quadratic; log posteriors if there are probabilities. */
   discriminants?(parameters: P, options: ResolvedOptions<S>): Discriminant[];
 }
 
 /** The axes part of the way through a projection, for figures. */
 export interface Stage {
-  readonly title: string;
+  readonly title: Text;
   readonly axes: Matrix;
 }
 
 export interface ProjectionDefinition<
   S extends OptionSchemas = OptionSchemas,
   N extends Needs = Needs,
-  P extends AffineMap = AffineMap,
+  P = AffineMap,
 > extends Definition<S, N, P> {
   /** Whether `fit` reads the classes. By default it does. */
   readonly supervised?: ByOptions<S, boolean>;
+  /** Without this, `fit` returns `centre` and `axes`, which make one `project`. */
+  operations?(parameters: P, options: ResolvedOptions<S>): readonly Transform[];
   /** B, with a row for each axis, such that centre + y·B restores x as far as the axes can. */
   inverse?(parameters: P): Matrix;
+  /** In place of `inverse`, for a method with its own `operations`: those that lead back. */
+  inverseOperations?(parameters: P): readonly Transform[];
   stages?(parameters: P): Stage[];
 }
 

@@ -1,8 +1,9 @@
 import type { Label } from "../data/labels.ts";
-import { type ClassifierModel, classifierModel } from "../model/classifier-model.ts";
+import { type ClassifierModel, classifierModel, type Offer } from "../model/classifier-model.ts";
 import type { Cost } from "../model/costs.ts";
-import { readSaved } from "../model/saved.ts";
+import { type Loadable, readSaved } from "../model/load.ts";
 import type { ClassifierDefinition, Needs } from "./contract.ts";
+import { checkFitSettings, guardedFit } from "./learner.ts";
 import { type OptionSchemas, type Options, resolveOptions } from "./options.ts";
 import { type AnyDefinition, type FitInput, fitStep, inputFor, type Step, spreadOf } from "./step.ts";
 
@@ -11,11 +12,11 @@ export interface FitSettings {
   readonly costs?: readonly Cost[];
 }
 
-/** Holds options and cannot predict. */
-export interface ClassifierLearner<P = unknown> {
+/** Holds options and cannot predict. `O` is what its models are sure to offer. */
+export interface ClassifierLearner<P = unknown, O extends Offer = never> {
   readonly kind: "classifier";
   readonly steps: readonly Step[];
-  fit<L extends Label = Label>(data: FitInput<L>, settings?: FitSettings): ClassifierModel<L, P>;
+  fit<L extends Label = Label>(data: FitInput<L>, settings?: FitSettings): ClassifierModel<L, P, O>;
 }
 
 /** The definition, which can also be called with options to make a learner. */
@@ -23,27 +24,36 @@ export interface ClassifierPlugin<
   S extends OptionSchemas = OptionSchemas,
   N extends Needs = Needs,
   P = unknown,
+  O extends Offer = never,
 > extends ClassifierDefinition<S, N, P> {
-  (options?: Options<S>): ClassifierLearner<P>;
+  (options?: Options<S>): ClassifierLearner<P, O>;
   readonly kind: "classifier";
-  load(json: unknown): ClassifierModel<Label, P>;
+  load<L extends Label = Label>(json: Loadable<L>): ClassifierModel<L, P, O>;
 }
 
-export function defineClassifier<const S extends OptionSchemas, N extends Needs, P>(
-  definition: ClassifierDefinition<S, N, P>,
-): ClassifierPlugin<S, N, P> {
-  const plugin = { ...definition, kind: "classifier" } as AnyDefinition;
-  const learner = (options?: Options<S>): ClassifierLearner<P> => {
+/** `Field` is inferred as the fields that the definition has, which tell what its models offer. */
+export function defineClassifier<
+  const S extends OptionSchemas,
+  N extends Needs,
+  P,
+  Field extends keyof ClassifierDefinition = never,
+>(
+  definition: ClassifierDefinition<S, N, P> & Record<Field, unknown>,
+): ClassifierPlugin<S, N, P, Extract<Field, Offer>>;
+export function defineClassifier(definition: ClassifierDefinition): ClassifierPlugin {
+  const plugin: AnyDefinition = { ...definition, kind: "classifier" };
+  const learner = (options?: Options<OptionSchemas>): ClassifierLearner => {
     const step = { plugin, options: resolveOptions(plugin.id, plugin.options, options) };
     return {
       kind: "classifier",
       steps: [step],
       fit(input, settings) {
+        checkFitSettings([step], settings);
         const data = inputFor(step, input, spreadOf(step));
         return classifierModel({ ...data, steps: [fitStep(step, data)], costs: settings?.costs });
       },
     };
   };
-  const load = (json: unknown): ClassifierModel<Label, P> => classifierModel(readSaved(json, [plugin]));
-  return Object.assign(learner, definition, { kind: "classifier" as const, load });
+  const load: ClassifierPlugin["load"] = (json) => classifierModel(readSaved(json, [plugin]));
+  return Object.assign(learner, definition, { kind: "classifier" as const, fit: guardedFit(plugin), load });
 }

@@ -1,41 +1,78 @@
 import type { Label } from "../data/labels.ts";
 import { fail } from "../errors.ts";
-import { fitSteps } from "../model/fit-steps.ts";
+import { message, setting } from "../messages/message.ts";
+import { fitSteps, trainingOf } from "../model/fit-steps.ts";
+import { type Loadable, readSaved } from "../model/load.ts";
 import { type ProjectionModel, projectionModel } from "../model/projection-model.ts";
-import { readSaved } from "../model/saved.ts";
 import type { AffineMap } from "../moments/project.ts";
-import type { Needs, ProjectionDefinition } from "./contract.ts";
+import { projectOperation } from "../operations/transforms.ts";
+import { byOptions, type Needs, type ProjectionDefinition } from "./contract.ts";
+import type { FitSettings } from "./define-classifier.ts";
+import { checkFitSettings, guardedFit } from "./learner.ts";
 import { type OptionSchemas, type Options, resolveOptions } from "./options.ts";
 import type { AnyDefinition, FitInput, Step } from "./step.ts";
 
-/** Holds options and cannot transform. */
-export interface ProjectionLearner<P = AffineMap> {
+/** Holds options and cannot transform. `O` is "inverse" if its models are sure to have one. */
+export interface ProjectionLearner<P = AffineMap, O extends "inverse" = never> {
   readonly kind: "projection";
   readonly steps: readonly Step[];
-  fit<L extends Label = Label>(data: FitInput<L>): ProjectionModel<L, P>;
+  fit<L extends Label = Label>(data: FitInput<L>): ProjectionModel<L, P, O>;
 }
 
 /** The definition, which can also be called with options to make a learner. */
 export interface ProjectionPlugin<
   S extends OptionSchemas = OptionSchemas,
   N extends Needs = Needs,
-  P extends AffineMap = AffineMap,
+  P = AffineMap,
+  O extends "inverse" = never,
 > extends ProjectionDefinition<S, N, P> {
-  (options?: Options<S>): ProjectionLearner<P>;
+  (options?: Options<S>): ProjectionLearner<P, O>;
   readonly kind: "projection";
-  load(json: unknown): ProjectionModel<Label, P>;
+  load<L extends Label = Label>(json: Loadable<L>): ProjectionModel<L, P, O>;
 }
 
-export function defineProjection<const S extends OptionSchemas, N extends Needs, P extends AffineMap>(
-  definition: ProjectionDefinition<S, N, P>,
-): ProjectionPlugin<S, N, P> {
-  const plugin = { ...definition, kind: "projection" } as AnyDefinition;
-  const learner = (options?: Options<S>): ProjectionLearner<P> => {
-    const steps = [{ plugin, options: resolveOptions(plugin.id, plugin.options, options) }];
-    return { kind: "projection", steps, fit: (input) => projectionModel(fitSteps(steps, input)) };
+/** A projection that names no operations returns `centre` and `axes`, which make one `project`. */
+export function withOperations(plugin: AnyDefinition): AnyDefinition {
+  if (plugin.kind !== "projection" || plugin.operations) return plugin;
+  return {
+    ...plugin,
+    uses: [projectOperation],
+    shapes: (options) => ({
+      centre: ["features"],
+      axes: ["components", "features"],
+      ...byOptions(plugin.shapes, options),
+    }),
+    operations: ({ centre, axes }: AffineMap) => [{ kind: "project", centre, axes }],
   };
-  const load = (json: unknown): ProjectionModel<Label, P> => projectionModel(readSaved(json, [plugin]));
-  return Object.assign(learner, definition, { kind: "projection" as const, load });
+}
+
+/** `Field` is inferred as the fields that the definition has, which tell what its models offer. */
+export function defineProjection<
+  const S extends OptionSchemas,
+  N extends Needs,
+  P,
+  Field extends keyof ProjectionDefinition = never,
+>(
+  definition: ProjectionDefinition<S, N, P> & Record<Field, unknown>,
+): ProjectionPlugin<S, N, P, Field extends "inverse" | "inverseOperations" ? "inverse" : never>;
+export function defineProjection(
+  definition: ProjectionDefinition<OptionSchemas, Needs, unknown>,
+): ProjectionPlugin<OptionSchemas, Needs, unknown> {
+  const plugin = withOperations({ ...definition, kind: "projection" });
+  const learner = (options?: Options<OptionSchemas>): ProjectionLearner<unknown> => {
+    const steps = [{ plugin, options: resolveOptions(plugin.id, plugin.options, options) }];
+    return {
+      kind: "projection",
+      steps,
+      fit(input, settings?: FitSettings) {
+        checkFitSettings(steps, settings);
+        return projectionModel({ ...fitSteps(steps, trainingOf(input)), costs: settings?.costs });
+      },
+    };
+  };
+  const load = <L extends Label>(json: Loadable<L>): ProjectionModel<L, unknown> =>
+    projectionModel(readSaved(json, [plugin]));
+  return Object.assign(learner, definition, { kind: "projection" as const, fit: guardedFit(plugin), load });
 }
 
 /** The option `components`, with words on its default. */
@@ -46,7 +83,18 @@ export function componentsOption(byDefault: string): { type: "integer"; minimum:
 /** How many axes to keep: as many as were asked for, which must not be more than `most`. */
 export function keptAxes(asked: number | undefined, most: number, byDefault = most): number {
   if (asked !== undefined && asked > most) {
-    fail("BAD_OPTION", `components is ${asked}, but this method finds at most ${most} in these data.`);
+    fail(
+      "BAD_OPTION",
+      message(
+        "core.too-many-axes",
+        "This method finds at most {most} in these data, but {option} is {asked}.",
+        {
+          option: setting("components"),
+          asked,
+          most,
+        },
+      ),
+    );
   }
   return asked ?? Math.min(byDefault, most);
 }

@@ -1,4 +1,7 @@
-import { fail, show } from "../errors.ts";
+import { fail } from "../errors.ts";
+import { type Message, message, show, type Text } from "../messages/message.ts";
+import { say } from "../messages/wording.ts";
+import { isRecord, refuseUnknownKeys } from "../records.ts";
 
 /** The JSON Schema of one kind of value. */
 export interface ValueSchema {
@@ -17,6 +20,8 @@ export type OptionValue = number | boolean | string | Readonly<Record<string, nu
 export type OptionSchema = (ValueSchema | { readonly anyOf: readonly ValueSchema[] }) & {
   readonly default?: OptionValue;
   readonly description: string;
+  /** Which values give the simpler model, and so win a tie in tuning. By default the lower. */
+  readonly simpler?: "lower" | "higher";
 };
 
 export type OptionSchemas = Readonly<Record<string, OptionSchema>>;
@@ -47,10 +52,6 @@ export type ResolvedOptions<S extends OptionSchemas = OptionSchemas> = {
     | (S[Name] extends { readonly default: unknown } ? never : undefined);
 };
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return Object.prototype.toString.call(value) === "[object Object]";
-}
-
 export function kindsOf(schema: OptionSchema): readonly ValueSchema[] {
   return "anyOf" in schema ? schema.anyOf : [schema];
 }
@@ -65,44 +66,66 @@ function accepts(kind: ValueSchema, value: unknown): boolean {
   return isNumber && number >= minimum && number > exclusiveMinimum && number <= maximum;
 }
 
-/** The allowed values in words, for messages and help. */
+function describeNumber({ type, minimum, exclusiveMinimum, maximum }: ValueSchema): Message {
+  return message(
+    "core.kind-number",
+    "{type, select, integer {a whole number} other {a number}}{lower, select, from { from {least}} above { above {least}} other {}}{isBounded, select, true { up to {maximum}} other {}}",
+    {
+      type,
+      lower: minimum !== undefined ? "from" : exclusiveMinimum !== undefined && "above",
+      least: minimum ?? exclusiveMinimum,
+      isBounded: maximum !== undefined,
+      maximum,
+    },
+  );
+}
+
+function describeKind(kind: ValueSchema): Text {
+  if (kind.type === "boolean") return message("core.kind-boolean", "true or false");
+  if (kind.type === "string") return message("core.kind-text", "text");
+  return kind.type === "object"
+    ? message("core.kind-per-class", "a number for each class")
+    : describeNumber(kind);
+}
+
+function allowedValues(kinds: readonly ValueSchema[]): Text {
+  const phrases = kinds.flatMap((kind): readonly Text[] => kind.enum ?? [describeKind(kind)]);
+  return phrases.length === 1
+    ? phrases[0]
+    : message("core.list-or", "{first} or {last}", { first: phrases.slice(0, -1), last: phrases.at(-1) });
+}
+
+/** The allowed values in words, for help and forms. */
 export function describeKinds(kinds: readonly ValueSchema[]): string {
-  const phrases = kinds.flatMap(({ type, enum: choices, minimum, exclusiveMinimum, maximum }) => {
-    const noun = {
-      number: "a number",
-      integer: "a whole number",
-      boolean: "true or false",
-      string: "text",
-      object: "a number for each class",
-    }[type];
-    const bounds = Object.entries({ from: minimum, above: exclusiveMinimum, "up to": maximum });
-    return choices ?? [noun, ...bounds.flatMap((bound) => (bound[1] === undefined ? [] : bound))].join(" ");
-  });
-  return phrases.join(", ").replace(/, (?!.*, )/, " or ");
+  return say(allowedValues(kinds));
 }
 
-function check(kinds: readonly ValueSchema[], value: unknown, place: string): void {
+function check(kinds: readonly ValueSchema[], value: unknown, method: string, option: string): void {
   const kind = kinds.find((candidate) => accepts(candidate, value));
-  if (!kind) fail("BAD_OPTION", `${place} must be ${describeKinds(kinds)}, not ${show(value)}.`);
-  if (kind.type !== "object") return;
-  for (const [label, entry] of Object.entries(value as object)) {
-    check([kind.additionalProperties ?? { type: "number" }], entry, `${place} for ${label}`);
-  }
-}
-
-export function resolveOptions(id: string, schemas: OptionSchemas, given: unknown = {}): ResolvedOptions {
-  if (!isRecord(given)) fail("BAD_OPTION", `The options of ${id} must be an object, not ${show(given)}.`);
-  const unknown = Object.keys(given).find((name) => !Object.hasOwn(schemas, name));
-  if (unknown !== undefined) {
+  if (!kind) {
     fail(
       "BAD_OPTION",
-      `${id} has no option ${show(unknown)}. It takes ${Object.keys(schemas).join(", ") || "none"}.`,
+      message("core.bad-option", "{method}: {option} must be {allowed}, not {value}.", {
+        method,
+        option,
+        allowed: allowedValues(kinds),
+        value: show(value),
+      }),
     );
   }
+  if (kind.type !== "object") return;
+  for (const [label, entry] of Object.entries(value as object)) {
+    check([kind.additionalProperties ?? { type: "number" }], entry, method, `${option} (${label})`);
+  }
+}
+
+export function resolveOptions(id: string, schemas: OptionSchemas, options: unknown = {}): ResolvedOptions {
+  refuseUnknownKeys(options, Object.keys(schemas), id);
+  const given = options as Record<string, unknown>;
   const resolved = Object.entries(schemas).flatMap(([name, schema]) => {
     const value = given[name] === undefined ? schema.default : given[name];
     if (value === undefined) return [];
-    check(kindsOf(schema), value, `${id}: ${name}`);
+    check(kindsOf(schema), value, id, name);
     return [[name, isRecord(value) ? Object.freeze({ ...value }) : value]];
   });
   return Object.freeze(Object.fromEntries(resolved));

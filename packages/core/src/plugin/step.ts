@@ -1,17 +1,18 @@
 import { type DataInput, type Dataset, dataset, membersOf } from "../data/dataset.ts";
 import type { Label } from "../data/labels.ts";
 import { checkValues } from "../data/rows.ts";
-import { fail, listOf } from "../errors.ts";
+import { fail } from "../errors.ts";
 import { SMALLEST_SCALE } from "../limits.ts";
-import { english } from "../messages/wording.ts";
+import { firstFew, message, type Text } from "../messages/message.ts";
 import { isMoments, type Moments, momentsOf, type Spread } from "../moments/moments.ts";
-import { byOptions, type ClassifierDefinition, type ProjectionDefinition } from "./contract.ts";
-import type { ResolvedOptions } from "./options.ts";
-import { shapeFault } from "./shapes.ts";
+import type { Operation } from "../operations/types.ts";
+import { byOptions, type ClassifierDefinition, type Needs, type ProjectionDefinition } from "./contract.ts";
+import { completeStep, parametersFault } from "./fitted-step.ts";
+import type { OptionSchemas, ResolvedOptions } from "./options.ts";
 
 export type AnyDefinition =
   | (ClassifierDefinition & { readonly kind: "classifier" })
-  | (ProjectionDefinition & { readonly kind: "projection" });
+  | (ProjectionDefinition<OptionSchemas, Needs, unknown> & { readonly kind: "projection" });
 
 export interface Step {
   readonly plugin: AnyDefinition;
@@ -20,8 +21,11 @@ export interface Step {
 
 export interface FittedStep<P = unknown> extends Step {
   readonly parameters: P;
-  /** What was dropped or shrunk, a sentence each. */
+  readonly operations: readonly Operation[];
+  /** What was dropped or shrunk, a sentence each, in English. */
   readonly notes: readonly string[];
+  /** The same as data. */
+  readonly noteMessages: readonly Text[];
 }
 
 export type FitInput<L extends Label = Label> = DataInput<L> | Dataset<L> | Moments<L>;
@@ -34,9 +38,15 @@ export function isSupervised({ plugin, options }: Step): boolean {
   return plugin.kind === "classifier" || byOptions(plugin.supervised ?? true, options);
 }
 
+/** Whether the step takes rows with missing values. */
+export function fillsMissing({ plugin }: Step): boolean {
+  return plugin.uses?.[0]?.kind === "fill";
+}
+
 function withoutEmptyClasses<L extends Label>(data: Dataset<L> | Moments<L>): Dataset<L> | Moments<L> {
   const counts = isMoments(data) ? data.counts : membersOf(data).map((members) => members.length);
-  if (!counts.some((count) => count > 0)) fail("BAD_ROWS", "There are no rows to learn from.");
+  if (!counts.some((count) => count > 0))
+    fail("BAD_ROWS", message("core.no-rows-to-fit", "There are no rows to learn from."));
   if (!counts.includes(0)) return data;
   const kept = <T>(list: readonly T[]): T[] => list.filter((_, k) => counts[k] > 0);
   const classes = kept(data.classes);
@@ -51,66 +61,96 @@ function withoutEmptyClasses<L extends Label>(data: Dataset<L> | Moments<L>): Da
 
 /** The input in the form that a step needs, checked. `spread` is for moments that must be made. */
 export function inputFor<L extends Label>(
-  { plugin }: Step,
+  step: Step,
   input: FitInput<L>,
   spread: Spread,
 ): Dataset<L> | Moments<L> {
+  const { plugin } = step;
   // Plugins may keep the means, which must not be the caller's own arrays.
   const given = isMoments(input)
     ? { ...input, means: input.means.map((mean) => mean.slice()) }
     : dataset(input);
   if (plugin.needs === "rows") {
     if (isMoments(given) || given.weights) {
-      fail("UNSUITABLE_DATA", `${plugin.id} learns from the rows themselves, not from moments or weights.`);
+      fail(
+        "UNSUITABLE_DATA",
+        message("core.needs-rows", "{method} learns from the rows themselves, not from moments or weights.", {
+          method: plugin.id,
+        }),
+      );
     }
-    checkValues(given);
+    checkValues(given, 0, fillsMissing(step));
   }
   return withoutEmptyClasses(plugin.needs === "rows" || isMoments(given) ? given : momentsOf(given, spread));
 }
 
 function checkScale(data: Dataset | Moments): void {
   const { means } = isMoments(data) ? data : momentsOf(data, "none");
-  const tiny = data.features.find(
+  const feature = data.features.find(
     (_, j) =>
       means.some((mean) => mean[j] !== 0) && means.every((mean) => Math.abs(mean[j]) < SMALLEST_SCALE),
   );
-  if (tiny) fail("OUT_OF_RANGE", `The values of ${tiny} are too small to square. Rescale that feature.`);
+  if (feature === undefined) return;
+  fail(
+    "OUT_OF_RANGE",
+    message(
+      "core.values-too-small",
+      "The values of {feature} are too small to square. Rescale that feature.",
+      {
+        feature,
+      },
+    ),
+  );
 }
 
-/** What is wrong with a step's parameters, if anything. */
-export function parametersFault(
-  { plugin, options, parameters }: FittedStep,
-  features: number,
-  classes: number,
-): string | undefined {
-  const own = plugin.kind === "projection" && { centre: ["features"], axes: ["components", "features"] };
-  return shapeFault(parameters, { ...own, ...byOptions(plugin.shapes, options) }, { features, classes });
-}
-
-export function fitStep(step: Step, data: Dataset | Moments): FittedStep {
-  const { id, only = {} } = step.plugin;
-  const { features, classes } = data;
+function checkCounts(step: Step, { features, classes }: Dataset | Moments): void {
+  const { id: method, only = {} } = step.plugin;
   if (isSupervised(step) && classes.length < 2) {
     fail(
       "BAD_LABELS",
-      `${id} needs at least two classes, but ${classes.length ? `every row is ${classes[0]}` : "there are no labels"}.`,
+      message(
+        "core.too-few-classes",
+        "{method} needs at least two classes, but {count, plural, =0 {there are no labels} other {every row is {label}}}.",
+        { method, count: classes.length, label: classes[0] },
+      ),
     );
   }
-  for (const [what, count] of Object.entries(only)) {
-    const names = data[what as keyof typeof only];
-    if (names.length !== count) {
-      const remedy =
-        what === "features" ? "Choose among them, or put a projection first" : "Choose among them";
-      fail(
-        "UNSUITABLE_DATA",
-        `The number of ${what} must be ${count} for ${id}, but there are ${listOf(names)}. ${remedy}.`,
-      );
-    }
+  if (features.length !== (only.features ?? features.length)) {
+    fail(
+      "UNSUITABLE_DATA",
+      message(
+        "core.only-features",
+        "The number of features must be {count} for {method}, but there are {names}. Choose among them, or put a projection first.",
+        { count: only.features, method, names: firstFew(features) },
+      ),
+    );
   }
-  checkScale(data);
-  const notes: string[] = [];
-  const parameters = step.plugin.fit(data, step.options, (note) => notes.push(english(note)));
-  const fitted = { ...step, parameters, notes };
-  const fault = parametersFault(fitted, features.length, classes.length);
-  return fault ? fail("BAD_PLUGIN", `${id} could not be fitted: ${fault}.`) : fitted;
+  if (classes.length !== (only.classes ?? classes.length)) {
+    fail(
+      "UNSUITABLE_DATA",
+      message(
+        "core.only-classes",
+        "The number of classes must be {count} for {method}, but there are {names}. Choose among them.",
+        { count: only.classes, method, names: firstFew(classes) },
+      ),
+    );
+  }
+}
+
+export function fitStep(step: Step, data: Dataset | Moments): FittedStep {
+  checkCounts(step, data);
+  if (!fillsMissing(step)) checkScale(data);
+  const notes: Text[] = [];
+  const parameters = step.plugin.fit(data, step.options, (note) => notes.push(note));
+  const fault = parametersFault(step, parameters, data);
+  if (fault) {
+    fail(
+      "BAD_PLUGIN",
+      message("core.bad-parameters", "{method} could not be fitted: {fault}.", {
+        method: step.plugin.id,
+        fault,
+      }),
+    );
+  }
+  return completeStep(step, data, parameters, notes);
 }

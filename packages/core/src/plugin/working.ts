@@ -1,20 +1,27 @@
 import type { Label } from "../data/labels.ts";
 import type { Matrix } from "../linear/matrix.ts";
+import { message, type Text } from "../messages/message.ts";
 
-/** One named table of a method's working. The apps show it without knowing the method. */
-export interface WorkingTable {
+/**
+ * One named table of a method's working. The apps show it without knowing the method.
+ * A plugin gives its words as `Text`, and a model gives them as strings.
+ */
+export interface WorkingTable<Words extends Text = string> {
   /** Stable, for programs. */
   readonly id: string;
-  readonly title: string;
+  readonly title: Words;
   /** In TeX. */
   readonly formula?: string;
   /** A sentence on what the numbers mean. */
-  readonly meaning?: string;
-  readonly rows: readonly Label[];
-  readonly columns: readonly Label[];
+  readonly meaning?: Words;
+  readonly rows: readonly (Label | Words)[];
+  readonly columns: readonly (Label | Words)[];
   readonly values: Matrix;
-  /** "bars" draws the first column. "chi-square" says that the last two are a χ² and its degrees of freedom. */
-  readonly reading?: "bars" | "chi-square";
+  /**
+   * "bars" draws the first column, and "shares" adds their cumulative share of the whole.
+   * "chi-square" says that the last two columns are a χ² and its degrees of freedom.
+   */
+  readonly reading?: "bars" | "shares" | "chi-square";
 }
 
 export interface Names {
@@ -22,7 +29,8 @@ export interface Names {
   readonly classes: readonly Label[];
 }
 
-export function meansTable({ classes, features }: Names, means: Matrix): WorkingTable {
+export function meansTable({ classes, features }: Names, means: Matrix): WorkingTable<Text> {
   const formula = "m_k = \\frac{1}{n_k} \\sum_{x \\in k} x";
-  return { id: "means", title: "Class means", formula, rows: classes, columns: features, values: means };
+  const title = message("core.class-means", "Class means");
+  return { id: "means", title, formula, rows: classes, columns: features, values: means };
 }

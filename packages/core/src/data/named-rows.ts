@@ -1,0 +1,19 @@
+import { isRecord } from "../records.ts";
+import { type Rows, refuseValue } from "./rows.ts";
+
+export function areNamedRows(x: unknown): x is Record<string, unknown>[] {
+  return Array.isArray(x) && isRecord(x[0]);
+}
+
+/** Reads these keys of each row. Other keys, such as a label or an identifier, may hold anything. */
+export function readNamedRows(x: readonly Record<string, unknown>[], keys: readonly string[]): Rows {
+  const values = new Float64Array(x.length * keys.length);
+  for (let i = 0, at = 0; i < x.length; i++) {
+    for (const key of keys) {
+      const value = x[i]?.[key];
+      if (typeof value === "number") values[at++] = value;
+      else values[at++] = value === null ? Number.NaN : refuseValue(value, i + 1, key);
+    }
+  }
+  return { values, rows: x.length, columns: keys.length };
+}

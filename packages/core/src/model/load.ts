@@ -1,0 +1,128 @@
+// Checks every shape. Steps are matched with the given plugins only: a file never names code to run.
+import type { Described } from "../data/dataset.ts";
+import type { Label } from "../data/labels.ts";
+import { fail } from "../errors.ts";
+import { type Message, message, show, type Text } from "../messages/message.ts";
+import { english } from "../messages/wording.ts";
+import { isTransformRunner } from "../operations/runner.ts";
+import type { Scoring, Transform } from "../operations/types.ts";
+import { completeStep, findRunner, outputsOf, parametersFault } from "../plugin/fitted-step.ts";
+import { resolveOptions } from "../plugin/options.ts";
+import { shapeMismatch } from "../plugin/shapes.ts";
+import { type AnyDefinition, type FittedStep, isSupervised, type Step } from "../plugin/step.ts";
+import { isRecord } from "../records.ts";
+import { copyOf } from "./copy.ts";
+import type { ModelState } from "./model.ts";
+import { MODEL_FORMAT, type SavedModel, type SavedStep } from "./save.ts";
+import { damaged, readSavedFile } from "./saved-file.ts";
+
+/** A saved model, parsed or as text. One that comes straight from `toJSON` brings the type of its labels. */
+export type Loadable<L extends Label> = SavedModel<L> | string | NonNullable<unknown> | null | undefined;
+
+function refuse(why: Message): never {
+  return fail("BAD_MODEL", message("core.bad-model", "This model cannot be loaded: {why}.", { why }));
+}
+
+function refuseStep({ id: method }: AnyDefinition, fault: Message): never {
+  return refuse(message("core.fault-in-step", "in {method}, {fault}", { method, fault }));
+}
+
+/** For work on a part of the file that has not been checked, where any error means that it is damaged. */
+function unlessDamaged<T>(plugin: AnyDefinition, field: string, work: () => T): T {
+  try {
+    return work();
+  } catch {
+    return refuseStep(plugin, damaged(field));
+  }
+}
+
+function readParameters(step: Step, { version, parameters }: SavedStep, input: Described): unknown {
+  const { plugin, options } = step;
+  const { id: method, version: current, migrate } = plugin;
+  const isOlder = migrate && Number.isInteger(version) && version >= 1 && version < current;
+  if (version !== current && !isOlder) {
+    refuse(
+      message("core.fault-version", "it has version {version} of {method}, not {current}", {
+        version: show(version),
+        method,
+        current,
+      }),
+    );
+  }
+  const migrated = isOlder
+    ? unlessDamaged(plugin, "parameters", () => migrate(copyOf(parameters) as never, version, options))
+    : parameters;
+  const fault = parametersFault(step, migrated, input);
+  if (fault) refuseStep(plugin, fault);
+  return isOlder ? migrated : copyOf(migrated);
+}
+
+function readOperations(
+  { plugin }: Step,
+  saved: unknown,
+  parameters: Record<string, unknown>,
+  input: Described,
+): (Transform | Scoring)[] {
+  if (!Array.isArray(saved) || saved.length === 0 || !saved.every(isRecord))
+    refuseStep(plugin, damaged("operations"));
+  let { features } = input;
+  return saved.map((fields, place) => {
+    const entries = Object.entries(fields).map(([field, value]) => [
+      field,
+      isRecord(value) && typeof value.parameter === "string" ? parameters[value.parameter] : copyOf(value),
+    ]);
+    const operation = Object.fromEntries(entries);
+    const runner = findRunner(plugin, operation.kind);
+    const mustScore = plugin.kind === "classifier" && place === saved.length - 1;
+    if (!runner || isTransformRunner(runner) === mustScore) refuseStep(plugin, damaged("operations"));
+    const sizes = { features: features.length, classes: input.classes.length };
+    const fault = shapeMismatch(operation, runner.shapes(operation), sizes);
+    if (fault || runner.isSound?.(operation, features.length) === false) {
+      refuseStep(plugin, fault ?? damaged("operations"));
+    }
+    if (isTransformRunner(runner)) features = runner.outputs(operation, features);
+    return operation;
+  });
+}
+
+function readStep(saved: SavedStep, format: number, plugin: AnyDefinition, input: Described): FittedStep {
+  const step = { plugin, options: resolveOptions(plugin.id, plugin.options, saved.options ?? null) };
+  if (isSupervised(step) && input.classes.length < 2) refuse(damaged("classes"));
+  const parameters = readParameters(step, saved, input);
+  const notes: Text[] = unlessDamaged(plugin, "notes", () =>
+    saved.notes.filter(english).map((note) => copyOf(note)),
+  );
+  // Format 1 saved no operations, and a migration outdates those that were saved. The plugin derives them.
+  const areSaved = format > 1 && saved.version === plugin.version && plugin.operations;
+  const operations = areSaved
+    ? readOperations(step, saved.operations, parameters as Record<string, unknown>, input)
+    : undefined;
+  return completeStep(step, input, parameters, notes, operations);
+}
+
+export function readSaved<L extends Label>(
+  given: Loadable<L>,
+  plugins: readonly AnyDefinition[],
+): ModelState<L> {
+  const { json, format, described } = readSavedFile(given, "model", MODEL_FORMAT, refuse);
+  const { steps: saved, costs } = json as unknown as SavedModel;
+  if (!Array.isArray(saved) || saved.length === 0 || saved.some((step) => !isRecord(step)))
+    refuse(damaged("steps"));
+  let { features } = described;
+  const steps = (saved as readonly SavedStep[]).map((one, place) => {
+    const plugin = plugins.find(({ id }) => id === one.id);
+    if (!plugin) {
+      fail(
+        "UNKNOWN_METHOD",
+        message("core.plugin-not-loaded", "This model needs the plugin {id}, which is not loaded.", {
+          id: show(one.id),
+        }),
+      );
+    }
+    if (plugin.kind === "classifier" && place < saved.length - 1) refuse(damaged("steps"));
+    const step = readStep(one, format, plugin, { ...described, features });
+    features = outputsOf(step);
+    return step;
+  });
+  return { ...(described as Described<L>), steps, costs };
+}

@@ -1,0 +1,61 @@
+import type { Described } from "../data/dataset.ts";
+import type { Label } from "../data/labels.ts";
+import type { Text } from "../messages/message.ts";
+import type { ResolvedOptions } from "../plugin/options.ts";
+import type { FittedStep } from "../plugin/step.ts";
+import { copyOf } from "./copy.ts";
+import type { Cost } from "./costs.ts";
+import type { ModelState } from "./model.ts";
+
+export const MODEL_FORMAT = 2;
+
+/** An operation without its `outputs`. A field that is also a parameter is saved as `{ parameter: NAME }`. */
+export type SavedOperation = Readonly<Record<string, unknown>>;
+
+export interface SavedStep {
+  readonly id: string;
+  readonly version: number;
+  readonly options: ResolvedOptions;
+  readonly parameters: unknown;
+  /** Absent for a plugin with its own scorer. */
+  readonly operations?: readonly SavedOperation[];
+  readonly notes: readonly Text[];
+}
+
+export interface SavedModel<L extends Label = Label> extends Described<L> {
+  readonly fisherkit: "model";
+  readonly format: number;
+  readonly costs?: readonly Cost[];
+  readonly steps: readonly SavedStep[];
+}
+
+function saveStep({ plugin, options, parameters, operations, noteMessages }: FittedStep): SavedStep {
+  const names = new Map(Object.entries(parameters as object).map(([name, value]) => [value, name]));
+  const saveField = ([field, value]: [string, unknown]): [string, unknown] => [
+    field,
+    typeof value === "object" && names.has(value) ? { parameter: names.get(value) } : value,
+  ];
+  const saved = operations.map(({ outputs: _, ...fields }) =>
+    Object.fromEntries(Object.entries(fields).map(saveField)),
+  );
+  const { id, version } = plugin;
+  return { id, version, options, parameters, operations: plugin.operations && saved, notes: noteMessages };
+}
+
+export function saveModel<L extends Label>({
+  features,
+  classes,
+  schema,
+  costs,
+  steps,
+}: ModelState<L>): SavedModel<L> {
+  return copyOf({
+    fisherkit: "model",
+    format: MODEL_FORMAT,
+    features,
+    classes,
+    schema,
+    costs,
+    steps: steps.map(saveStep),
+  });
+}

@@ -1,0 +1,19 @@
+import type { BlockFunction } from "../data/rows.ts";
+import type { Shapes } from "../plugin/shapes.ts";
+import { IMPOSSIBLE } from "../scoring/scores.ts";
+import type { FromDistances } from "./types.ts";
+
+export const DISTANCE_SHAPES: Shapes = { means: ["classes", "features"], factor: [], offsets: ["classes"] };
+
+/** offsetₖ − factor · distanceₖ */
+export function scoresFrom(distancesOf: BlockFunction, { factor, offsets }: FromDistances): BlockFunction {
+  return (block) => {
+    const scores = distancesOf(block);
+    for (let at = 0; at < scores.length; at += offsets.length) {
+      for (let k = 0; k < offsets.length; k++) {
+        scores[at + k] = offsets[k] === IMPOSSIBLE ? IMPOSSIBLE : offsets[k] - factor * scores[at + k];
+      }
+    }
+    return scores;
+  };
+}

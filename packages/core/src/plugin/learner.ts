@@ -1,0 +1,49 @@
+// What every learner and plugin refuses, with the words to write instead.
+import { fail } from "../errors.ts";
+import { message } from "../messages/message.ts";
+import { isRecord, refuseUnknownKeys } from "../records.ts";
+import type { AnyDefinition, Step } from "./step.ts";
+
+/** `settings` is the second argument of `fit`, where people also put the labels or a method's options. */
+export function checkFitSettings(steps: readonly Step[], settings: unknown = {}): void {
+  if (!isRecord(settings)) {
+    fail(
+      "BAD_ROWS",
+      message("core.data-not-object", "Give the rows and labels as one object, as in {example}.", {
+        example: "fit({ x, y })",
+      }),
+    );
+  }
+  for (const option of Object.keys(settings)) {
+    const method = steps.find(({ plugin }) => option in plugin.options)?.plugin.id;
+    if (!method) continue;
+    fail(
+      "BAD_OPTION",
+      message("core.option-given-to-fit", "{option} is an option of {method}, not of fit. Write {example}.", {
+        option,
+        method,
+        example: `${nameInCode(method)}({ ${option} }).fit(data)`,
+      }),
+    );
+  }
+  refuseUnknownKeys(settings, ["costs"], "fit");
+}
+
+export function nameInCode(id: string): string {
+  return id.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+}
+
+export function refuseUncalled(name: string): never {
+  return fail(
+    "BAD_PIPELINE",
+    message("core.plugin-not-called", "Call the method first, to make a learner: {example}.", {
+      example: `${name}().fit({ x, y })`,
+    }),
+  );
+}
+
+/** The definition's `fit`, for the plugin itself. Only a user who forgot to call the plugin gives it no `note`. */
+export function guardedFit(definition: AnyDefinition): AnyDefinition["fit"] {
+  return (data, options, note) =>
+    note ? definition.fit(data, options, note) : refuseUncalled(nameInCode(definition.id));
+}
