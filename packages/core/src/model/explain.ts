@@ -8,7 +8,7 @@ import type { Transform } from "../operations/types.ts";
 import { descriptionOf, titleOf } from "../plugin/describe.ts";
 import type { ResolvedOptions } from "../plugin/options.ts";
 import type { FitInput } from "../plugin/step.ts";
-import type { WorkingTable } from "../plugin/working.ts";
+import type { WordedTable } from "../plugin/working.ts";
 import { workingOf } from "./model.ts";
 import type { Model } from "./pipeline.ts";
 import { decisionRule, type Polynomial } from "./rule.ts";
@@ -19,7 +19,7 @@ export interface StepExplanation {
   readonly description: string;
   readonly options: ResolvedOptions;
   readonly notes: readonly string[];
-  readonly tables: readonly WorkingTable[];
+  readonly tables: readonly WordedTable[];
 }
 
 export interface Explanation {

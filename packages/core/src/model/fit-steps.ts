@@ -5,15 +5,7 @@ import { spreadBeforeProjection } from "../moments/project.ts";
 import { transformMoments, transformRows } from "../operations/apply.ts";
 import { isTransform } from "../operations/transforms.ts";
 import type { Transform } from "../operations/types.ts";
-import {
-  type FitInput,
-  type FittedStep,
-  fillsMissing,
-  fitStep,
-  inputFor,
-  type Step,
-  spreadOf,
-} from "../plugin/step.ts";
+import { type FitInput, fillsMissing, fitStep, inputFor, type Step, spreadOf } from "../plugin/step.ts";
 import type { ModelState } from "./model.ts";
 
 export interface PipelineNeeds {

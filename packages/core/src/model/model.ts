@@ -6,7 +6,7 @@ import type { Moments } from "../moments/moments.ts";
 import type { Operation } from "../operations/types.ts";
 import { outputsOf } from "../plugin/fitted-step.ts";
 import { type FittedStep, fillsMissing } from "../plugin/step.ts";
-import type { WorkingTable } from "../plugin/working.ts";
+import type { WordedTable } from "../plugin/working.ts";
 import { copyOf, frozenCopy } from "./copy.ts";
 import type { Cost } from "./costs.ts";
 import { type SavedModel, saveModel } from "./save.ts";
@@ -33,7 +33,7 @@ export interface ModelBase<L extends Label, P> extends Described<L> {
   /** The same as data. */
   readonly noteMessages: readonly Text[];
   /** Every step's named tables. `explain` adds the statistics that need the data. */
-  working(): WorkingTable[];
+  working(): WordedTable[];
   toJSON(): SavedModel<L>;
 }
 
@@ -43,7 +43,7 @@ export function lazy<T>(make: () => T): () => T {
 }
 
 /** The tables of step `place`, in words. `moments` are those of what goes into that step. */
-export function workingOf(state: ModelState, place: number, moments?: Moments): WorkingTable[] {
+export function workingOf(state: ModelState, place: number, moments?: Moments): WordedTable[] {
   const { plugin, options, parameters } = state.steps[place];
   const features = place === 0 ? state.features : outputsOf(state.steps[place - 1]);
   const tables = plugin.working?.(parameters, { features, classes: state.classes, options, moments }) ?? [];
@@ -104,7 +104,7 @@ export function assembleModel<L extends Label, P, Own extends Pick<ModelBase<L, 
     get operations(): readonly Operation[] {
       return operations();
     },
-    working: (): WorkingTable[] => steps.flatMap((_, place) => workingOf(kept, place)),
+    working: (): WordedTable[] => steps.flatMap((_, place) => workingOf(kept, place)),
     toJSON: (): SavedModel<L> => saveModel(kept),
   });
 }

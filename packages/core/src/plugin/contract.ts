@@ -58,7 +58,7 @@ export interface Definition<S extends OptionSchemas, N extends Needs, P> {
   fit(data: N extends "rows" ? Dataset : Moments, options: ResolvedOptions<S>, note: Note): P;
   /** Today's parameters from those that an earlier `version` saved. They are checked afterwards. */
   migrate?(parameters: never, version: number, options: ResolvedOptions<S>): unknown;
-  working?(parameters: P, context: WorkingContext<S>): WorkingTable<Text>[];
+  working?(parameters: P, context: WorkingContext<S>): WorkingTable[];
 }
 
 /** g(x) = (x − centre)ᵀ·quadratic·(x − centre) + linear·(x − centre) + constant */

@@ -4,19 +4,19 @@ import { type Matrix, transpose, type Vector } from "../linear/matrix.ts";
 import { message, type Text } from "../messages/message.ts";
 import type { Names, WorkingTable } from "./working.ts";
 
-type Heading = Pick<WorkingTable<Text>, "id" | "title" | "formula" | "meaning" | "reading">;
+type Heading = Pick<WorkingTable, "id" | "title" | "formula" | "meaning" | "reading">;
 
 /** A features × features matrix. */
 export function squareTable(
   { features }: Pick<Names, "features">,
   values: Matrix,
   heading: Heading,
-): WorkingTable<Text> {
+): WorkingTable {
   return { ...heading, rows: features, columns: features, values };
 }
 
 /** Axes as columns, with a row for each feature. */
-export function axesTable({ features }: Names, axes: Matrix, heading: Heading): WorkingTable<Text> {
+export function axesTable({ features }: Names, axes: Matrix, heading: Heading): WorkingTable {
   return { ...heading, rows: features, columns: numberedNames("axis", axes.length), values: transpose(axes) };
 }
 
@@ -24,7 +24,7 @@ export function axesTable({ features }: Names, axes: Matrix, heading: Heading): 
 export function perAxisTable(
   columns: Readonly<Record<string, Vector>> | readonly (readonly [Text, Vector])[],
   heading: Heading,
-): WorkingTable<Text> {
+): WorkingTable {
   const named: readonly (readonly [Text, Vector])[] = Array.isArray(columns)
     ? columns
     : Object.entries(columns);
@@ -37,7 +37,7 @@ export function perAxisTable(
   };
 }
 
-export function priorsTable({ classes }: Names, priors: Vector): WorkingTable<Text> {
+export function priorsTable({ classes }: Names, priors: Vector): WorkingTable {
   return {
     id: "priors",
     title: message("core.priors", "Priors"),
@@ -48,7 +48,7 @@ export function priorsTable({ classes }: Names, priors: Vector): WorkingTable<Te
   };
 }
 
-export function classCovarianceTables(names: Names, covariances: readonly Matrix[]): WorkingTable<Text>[] {
+export function classCovarianceTables(names: Names, covariances: readonly Matrix[]): WorkingTable[] {
   return covariances.map((covariance, k) =>
     squareTable(names, covariance, {
       id: `covariance:${names.classes[k]}`,
@@ -58,7 +58,7 @@ export function classCovarianceTables(names: Names, covariances: readonly Matrix
   );
 }
 
-export function pooledCovarianceTable(names: Names, covariance: Matrix): WorkingTable<Text> {
+export function pooledCovarianceTable(names: Names, covariance: Matrix): WorkingTable {
   const formula = "S_p = \\frac{1}{n - K} \\sum_k (n_k - 1) S_k";
   return squareTable(names, covariance, {
     id: "pooled-covariance",
@@ -67,7 +67,7 @@ export function pooledCovarianceTable(names: Names, covariance: Matrix): Working
   });
 }
 
-export function totalCovarianceTable(names: Names, covariance: Matrix): WorkingTable<Text> {
+export function totalCovarianceTable(names: Names, covariance: Matrix): WorkingTable {
   const formula = "S = \\frac{1}{n - 1} \\sum (x - m)(x - m)^T";
   return squareTable(names, covariance, {
     id: "covariance",
@@ -76,7 +76,7 @@ export function totalCovarianceTable(names: Names, covariance: Matrix): WorkingT
   });
 }
 
-export function betweenScatterTable(names: Names, sb: Matrix): WorkingTable<Text> {
+export function betweenScatterTable(names: Names, sb: Matrix): WorkingTable {
   const formula = "S_b = \\sum_k P_k (m_k - \\bar{m})(m_k - \\bar{m})^T";
   return squareTable(names, sb, {
     id: "sb",
@@ -85,7 +85,7 @@ export function betweenScatterTable(names: Names, sb: Matrix): WorkingTable<Text
   });
 }
 
-export function centreTable({ features }: Names, centre: Vector): WorkingTable<Text> {
+export function centreTable({ features }: Names, centre: Vector): WorkingTable {
   const formula = "y = A^T (x - m)";
   return {
     id: "centre",

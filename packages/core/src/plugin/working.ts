@@ -2,11 +2,8 @@ import type { Label } from "../data/labels.ts";
 import type { Matrix } from "../linear/matrix.ts";
 import { message, type Text } from "../messages/message.ts";
 
-/**
- * One named table of a method's working. The apps show it without knowing the method.
- * A plugin gives its words as `Text`, and a model gives them as strings.
- */
-export interface WorkingTable<Words extends Text = string> {
+/** One named table of a method's working. The apps show it without knowing the method. */
+export interface WorkingTable<Words extends Text = Text> {
   /** Stable, for programs. */
   readonly id: string;
   readonly title: Words;
@@ -24,12 +21,15 @@ export interface WorkingTable<Words extends Text = string> {
   readonly reading?: "bars" | "shares" | "chi-square";
 }
 
+/** A table as a model gives it, with its messages put into words. */
+export type WordedTable = WorkingTable<string>;
+
 export interface Names {
   readonly features: readonly string[];
   readonly classes: readonly Label[];
 }
 
-export function meansTable({ classes, features }: Names, means: Matrix): WorkingTable<Text> {
+export function meansTable({ classes, features }: Names, means: Matrix): WorkingTable {
   const formula = "m_k = \\frac{1}{n_k} \\sum_{x \\in k} x";
   const title = message("core.class-means", "Class means");
   return { id: "means", title, formula, rows: classes, columns: features, values: means };
