@@ -1,5 +1,5 @@
 // What passes between the page and its worker.
-import type { Label, Matrix, WorkingTable } from "@fisherkit/core";
+import type { Label, Matrix, WordedTable } from "@fisherkit/core";
 import type { Comparison } from "@fisherkit/evaluate";
 import type { ReadOptions } from "@fisherkit/io";
 import type { AxisScene, DisplayTable, MethodName, PlaneScene, StagesScene } from "@fisherkit/report";
@@ -36,9 +36,9 @@ export interface Preview {
   readonly refusal?: { readonly code: string; readonly message: string };
 }
 
-export interface WorkingItem extends Pick<WorkingTable, "id" | "title" | "formula" | "meaning"> {
+export interface WorkingItem extends Pick<WordedTable, "id" | "title" | "formula" | "meaning"> {
   readonly table: DisplayTable;
-  readonly bars?: WorkingTable;
+  readonly bars?: WordedTable;
 }
 
 export interface Working {

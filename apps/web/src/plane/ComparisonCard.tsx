@@ -49,7 +49,7 @@ export function ComparisonCard({
                 </th>
               )}
               {byClass.map((label) => (
-                <th key={label} scope="col" className="number">
+                <th key={String(label)} scope="col" className="number">
                   <small>wrong</small>
                   {shorten(label, 10)}
                 </th>
@@ -75,7 +75,7 @@ export function ComparisonCard({
                     <td className="number rate">{formatPercent(result.errorRate)}</td>
                     {byClass.length === 0 && <td className="number count">{result.errors}</td>}
                     {byClass.map((label, k) => (
-                      <td key={label} className="number count">
+                      <td key={String(label)} className="number count">
                         {result.perClass[k].errors}
                       </td>
                     ))}

@@ -86,7 +86,7 @@ export function ProjectionView({
           </p>
           <ul className="answers">
             {scene.classes.slice(0, 12).map((label, k) => (
-              <li key={label}>
+              <li key={String(label)}>
                 <span>
                   <ClassSwatch place={k} /> {shorten(label, 20)}
                 </span>
