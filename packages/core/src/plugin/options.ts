@@ -100,7 +100,7 @@ export function describeKinds(kinds: readonly ValueSchema[]): string {
   return say(allowedValues(kinds));
 }
 
-function check(kinds: readonly ValueSchema[], value: unknown, method: string, option: string): void {
+function check(kinds: readonly ValueSchema[], value: unknown, method: string, option: Text): void {
   const kind = kinds.find((candidate) => accepts(candidate, value));
   if (!kind) {
     fail(
@@ -115,7 +115,8 @@ function check(kinds: readonly ValueSchema[], value: unknown, method: string, op
   }
   if (kind.type !== "object") return;
   for (const [label, entry] of Object.entries(value as object)) {
-    check([kind.additionalProperties ?? { type: "number" }], entry, method, `${option} (${label})`);
+    const part = message("core.option-for-class", "{option} for {label}", { option, label });
+    check([kind.additionalProperties ?? { type: "number" }], entry, method, part);
   }
 }
 
