@@ -2,28 +2,56 @@ import { readFileSync } from "node:fs";
 import { expectNear, forAll, iris, refusal } from "@fisherkit/config/testing";
 import { explain, isFisherkitError, loadModel, loadMoments, momentsOf, saveMoments } from "@fisherkit/core";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { bayes, builtIn, med, parseSpec } from "../src/index.ts";
 
-// These files were saved by the release that brought in format 1. They are never written again.
-const fixture = (name) => JSON.parse(readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8"));
-const models = fixture("models-format-1.json");
-const moments = fixture("moments-format-1.json");
+// Each file was saved by the release that brought in its format, and the answers are that release's own.
+// They are never written again.
+const fixture = (name) => JSON.parse(readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), "utf8"));
+const models = fixture("models-format-1");
+const moments = fixture("moments-format-1");
 
-test.each(Object.keys(models))("a format 1 model of %s opens whole", (spec) => {
-  const model = loadModel(models[spec], builtIn);
-  expect(JSON.parse(JSON.stringify(model))).toEqual(models[spec]);
-  // A typical setosa and a typical virginica.
-  expect(
-    model.predict([
-      [5, 3.4, 1.5, 0.2],
-      [6.9, 3.1, 5.9, 2.2],
-    ]),
-  ).toEqual(["setosa", "virginica"]);
+describe.each(["models-format-1", "scarce-models-format-1"])("%s", (name) => {
+  const { x, ...answers } = fixture(`${name}.answers`);
+
+  function expectAnswers(model, { predict, inverse, ...numbers }) {
+    for (const [method, wanted] of Object.entries(numbers)) expectNear(model[method](x), wanted, 1e-9);
+    expect(model.predict?.(x)).toEqual(predict);
+    if (inverse) expectNear(model.inverse(numbers.transform), inverse, 1e-9);
+  }
+
+  test.each(Object.entries(fixture(name)))(
+    "%s gives the same answers, also when saved again",
+    (spec, json) => {
+      const model = loadModel(json, builtIn);
+      expectAnswers(model, answers[spec]);
+      expectAnswers(loadModel(JSON.stringify(model), builtIn), answers[spec]);
+    },
+  );
+
+  test.each(Object.entries(fixture(name)))("%s opens whole", (_, json) => {
+    const model = loadModel(json, builtIn);
+    const { fisherkit: _kind, format: _format, steps, ...described } = json;
+    expect(model).toMatchObject(described);
+    for (const [place, { id, options, notes, parameters }] of steps.entries()) {
+      const step = model.toJSON().steps[place];
+      expect(step).toMatchObject({ id, options, notes });
+      // A migration may rename or flatten a parameter, but it loses no number.
+      const kept = new Set(numbersIn(step.parameters));
+      expect(numbersIn(parameters).filter((number) => !kept.has(number))).toEqual([]);
+    }
+  });
 });
 
+function numbersIn(value) {
+  return typeof value === "object" && value
+    ? Object.values(value).flatMap(numbersIn)
+    : [value].filter(Number.isFinite);
+}
+
 test("format 1 moments open whole, and give the posterior of R's MASS", () => {
-  expect(JSON.parse(JSON.stringify(saveMoments(loadMoments(moments))))).toEqual(moments);
+  const { format: _, ...content } = moments;
+  expect(saveMoments(loadMoments(moments))).toMatchObject(content);
   expectNear(
     bayes({ covariance: "class" }).fit(loadMoments(moments)).probabilities([iris.x[70]])[0][1],
     0.3359442,
@@ -40,7 +68,7 @@ const saved = parseSpec("fisher+med").fit(iris).toJSON();
 const withStep = (changes) => ({ ...saved, steps: saved.steps.with(1, { ...saved.steps[1], ...changes }) });
 
 test.each([
-  ["another format", { ...saved, format: 2 }, refusal("BAD_MODEL", "format is 2")],
+  ["another format", { ...saved, format: 9 }, refusal("BAD_MODEL", "format is 9")],
   ["another version of a step", withStep({ version: 9 }), refusal("BAD_MODEL", "version 9 of med")],
   ["an absent plugin", withStep({ id: "node:fs" }), refusal("UNKNOWN_METHOD", "node:fs")],
   [
@@ -61,9 +89,33 @@ test.each([
     }),
     refusal("BAD_MODEL", "means"),
   ],
+  [
+    "an operation that its plugin lacks",
+    withStep({ operations: [{ kind: "project" }] }),
+    refusal("BAD_MODEL", "operations"),
+  ],
+  ["no operations", withStep({ operations: undefined }), refusal("BAD_MODEL", "operations")],
+  [
+    "an operation of the wrong shape",
+    withStep({ operations: [{ ...saved.steps[1].operations[0], offsets: [0] }] }),
+    refusal("BAD_MODEL", "offsets"),
+  ],
+  [
+    "a note that cannot be said",
+    withStep({ notes: [{ id: "x", pattern: "{" }] }),
+    refusal("BAD_MODEL", "notes"),
+  ],
+  ["text that is cut short", JSON.stringify(saved).slice(0, 99), refusal("BAD_MODEL", "cut short")],
   ["something else", { steps: 7 }, refusal("BAD_MODEL", "not a saved")],
 ])("a model with %s is refused", (_, json, error) => {
   expect(() => loadModel(json, builtIn)).toThrow(error);
+});
+
+test("a loaded model runs the operations in its file, and nothing is saved twice", () => {
+  const [operation] = saved.steps[1].operations;
+  expect(operation).toEqual({ kind: "linear", means: { parameter: "means" }, factor: 1, offsets: [0, 0, 0] });
+  const biased = loadModel(withStep({ operations: [{ ...operation, offsets: [0, 0, 1e6] }] }), builtIn);
+  expect(biased.predict([iris.x[0]])).toEqual(["virginica"]);
 });
 
 test("one plugin does not load another's model", () => {
@@ -94,12 +146,18 @@ function expectResultOrCodedError(work) {
   }
 }
 
+const everyFormat = Object.values(models).flatMap((json) => [json, loadModel(json, builtIn).toJSON()]);
+
 test("a damaged model gives a result or a coded error", () => {
   forAll(
-    { json: fc.constantFrom(...Object.values(models)), inStep: fc.boolean(), ...damage },
-    ({ json, inStep, ...how }) => {
-      const broken = inStep
-        ? { ...json, steps: damaged(json.steps, { ...how, path: [how.path[0], 3, ...how.path.slice(1)] }) }
+    { json: fc.constantFrom(...everyFormat), field: fc.constantFrom(0, 3, 4), ...damage },
+    ({ json, field, ...how }) => {
+      // Fields 3 and 4 of a step hold its numbers.
+      const broken = field
+        ? {
+            ...json,
+            steps: damaged(json.steps, { ...how, path: [how.path[0], field, ...how.path.slice(1)] }),
+          }
         : damaged(json, how);
       expectResultOrCodedError(() => {
         const model = loadModel(broken, builtIn);
