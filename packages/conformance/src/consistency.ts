@@ -16,14 +16,11 @@ export const savesAndLoads: Check = ({ plugin, fit, training, probes }) => {
 };
 
 const isNumeric = (value: unknown): boolean =>
-  Array.isArray(value) ? value.every(isNumeric) : typeof value === "number";
+  Array.isArray(value) ? value.every(isNumeric) : typeof value === "number" || ArrayBuffer.isView(value);
 
-export const declaresShapes: Check = ({ plugin, fit, training }) => {
-  const [{ options, parameters }] = fit(training).steps;
-  const shapes = {
-    ...(plugin.kind === "projection" && { centre: [], axes: [] }),
-    ...byOptions(plugin.shapes, options),
-  };
+export const declaresShapes: Check = ({ fit, training }) => {
+  const [{ plugin, options, parameters }] = fit(training).steps;
+  const shapes = { ...byOptions(plugin.shapes, options), ...byOptions(plugin.teaching ?? {}, options) };
   for (const [name, value] of Object.entries(parameters as object)) {
     ensure(
       !isNumeric(value) || name in shapes,

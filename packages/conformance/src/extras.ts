@@ -21,7 +21,7 @@ export const givesProbabilities: Check = ({ fit, training, probes }) => {
 
 export const givesTypicality: Check = ({ fit, training, probes }) => {
   const model = fit(training);
-  if (model.kind !== "classifier") return;
+  if (model.kind !== "classifier" || model.whyNoTypicality()) return;
   const [far, ...near] = model.typicality?.([probes.x[0].map((value) => value + 1e4), ...probes.x]) ?? [];
   ensure(
     [far, ...near].every((value) => value >= 0 && value <= 1),
@@ -32,8 +32,8 @@ export const givesTypicality: Check = ({ fit, training, probes }) => {
 
 export const givesItsRule: Check = ({ fit, training, probes }) => {
   const model = fit(training);
-  if (model.kind !== "classifier") return;
-  const rule = decisionRule(model) ?? [];
+  const rule = model.kind === "classifier" && decisionRule(model);
+  if (!rule) return;
   const leads = probes.x.map((x) => {
     const values = rule.map(
       ({ quadratic = [], linear, constant }) =>

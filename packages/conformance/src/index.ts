@@ -1,9 +1,10 @@
-import { isFisherkitError, type Plugin, type ResolvedOptions } from "@fisherkit/core";
+import { isFisherkitError, type Plugin, type ResolvedOptions, type Trait } from "@fisherkit/core";
 import { byOptions, checkPlugin } from "@fisherkit/core/toolkit";
 import * as consistency from "./consistency.ts";
 import * as extras from "./extras.ts";
 import { keepsInvariance } from "./invariance.ts";
-import { copesWith, refusesBadOptions, takesDeclaredOptions } from "./robustness.ts";
+import { learnsFromData } from "./learning.ts";
+import { copesWith, fitsMostOf, refusesBadOptions, takesDeclaredOptions } from "./robustness.ts";
 import { awkward, sizeFor } from "./samples.ts";
 import { type Check, trialOf } from "./trial.ts";
 
@@ -14,37 +15,48 @@ export interface ConformanceTest {
 }
 
 const ALWAYS: Record<string, Check> = {
+  "learns from the data": learnsFromData,
   "saves and loads": consistency.savesAndLoads,
   "declares the shapes of its parameters": consistency.declaresShapes,
   "leaves its input unchanged": consistency.leavesInputAlone,
-  "ignores the order of rows": consistency.ignoresRowOrder,
-  "ignores the names of labels": consistency.ignoresLabelNames,
-  "ignores the order of columns": consistency.ignoresColumnOrder,
   "gives one row what it gives a batch": consistency.scoresRowsAlone,
   "treats merged moments as it treats direct ones": consistency.fitsMergedMoments,
   "refuses bad options": refusesBadOptions,
   "takes every option that it declares": takesDeclaredOptions,
 };
 
+/** Each applies unless the plugin declares that it depends on this. */
+const UNLESS_DECLARED: Record<Trait, [string, Check]> = {
+  "row-order": ["ignores the order of rows", consistency.ignoresRowOrder],
+  "column-order": ["ignores the order of columns", consistency.ignoresColumnOrder],
+  "class-order": ["ignores the names of labels", consistency.ignoresLabelNames],
+};
+
 /** Each applies to a plugin that has the function of that name. */
 const OFFERED: Record<string, [string, Check]> = {
   probabilities: ["gives probabilities that agree with its scores", extras.givesProbabilities],
   typicality: ["gives a typicality that falls with distance", extras.givesTypicality],
+  operations: ["gives operations whose rule agrees with its scores", extras.givesItsRule],
   discriminants: ["gives a rule that agrees with its scores", extras.givesItsRule],
   inverse: ["has an inverse that its axes undo", extras.hasAnInverse],
+  inverseOperations: ["has an inverse that its operations undo", extras.hasAnInverse],
   working: ["describes its working", extras.describesItsWorking],
 };
 
 function checksFor(plugin: Plugin, options: ResolvedOptions): [string, Check][] {
-  const invariances = byOptions(plugin.invariances ?? [], plugin(options).steps[0].options);
+  const resolved = plugin(options).steps[0].options;
+  const invariances = byOptions(plugin.invariances ?? [], resolved);
+  const traits: readonly string[] = byOptions(plugin.dependsOn ?? [], resolved);
   const samples = Object.entries(awkward(sizeFor(plugin), plugin.only?.features === undefined));
   return [
     ...Object.entries(ALWAYS),
+    ...Object.entries(UNLESS_DECLARED).flatMap(([trait, check]) => (traits.includes(trait) ? [] : [check])),
     ...Object.entries(OFFERED).flatMap(([member, check]) => (member in plugin ? [check] : [])),
     ...samples.map(([name, sample]): [string, Check] => [
       `copes with ${name}`,
       (trial) => copesWith(trial, sample),
     ]),
+    ["fits most of the awkward samples", (trial) => fitsMostOf(trial, samples)],
     ...invariances.map((invariance): [string, Check] => [
       `is invariant to ${invariance} changes`,
       (trial) => keepsInvariance(trial, invariance),

@@ -16,21 +16,30 @@ import { type Check, ensure, outputs, type Trial } from "./trial.ts";
 const CAUGHT_BY_CORE = ["BAD_PLUGIN", "OUT_OF_RANGE"];
 
 function numbersOf(model: Model, x: number[][]): number[] {
-  const extras =
-    model.kind === "classifier" ? [model.probabilities?.(x) ?? [], model.typicality?.(x) ?? []] : [];
-  return [outputs(model, x), ...extras].flat(2);
+  const { probabilities = [], typicality = [] } =
+    model.kind === "classifier" ? model.decide(x, { probabilities: true, typicality: true }) : {};
+  return [...outputs(model, x).flat(), ...probabilities, ...typicality];
 }
 
-export function copesWith({ fit }: Trial, sample: Sample, options?: ResolvedOptions): void {
+/** Whether the sample was fitted, and not refused. */
+export function copesWith({ fit }: Trial, sample: Sample, options?: ResolvedOptions): boolean {
   try {
     const model = fit(sample, options);
     const tables = explain(model, sample).steps.flatMap((step) =>
       step.tables.flatMap(({ values }) => values.flat()),
     );
     ensure([...numbersOf(model, sample.x), ...tables].every(Number.isFinite), "a result is not finite");
+    return true;
   } catch (error) {
     if (!isFisherkitError(error) || CAUGHT_BY_CORE.includes(error.code)) throw error;
+    return false;
   }
+}
+
+/** A refusal is a fair answer to some awkward data, such as identical rows, but not to most. */
+export function fitsMostOf(trial: Trial, samples: readonly (readonly [string, Sample])[]): void {
+  const refused = samples.filter(([, sample]) => !copesWith(trial, sample)).map(([name]) => name);
+  ensure(2 * refused.length <= samples.length, `it refuses ${refused.join("; ")}`);
 }
 
 function valuesOf({ type, enum: choices, minimum, exclusiveMinimum, maximum }: ValueSchema): {

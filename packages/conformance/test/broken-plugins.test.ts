@@ -1,7 +1,9 @@
+import { randomMatrix } from "@fisherkit/config/testing";
 import {
   classVariances,
   defineClassifier,
   defineProjection,
+  fail,
   meansTable,
   momentsOf,
   nearest,
@@ -66,6 +68,15 @@ const lenient = Object.assign(() => classifier()(), classifier());
 
 const broken = {
   "is a well-formed plugin": classifier({ id: "Not An Id" }),
+  "learns from the data": withScores((scores) => scores.fill(0)),
+  "fits most of the awkward samples": classifier({
+    fit: (moments) =>
+      classVariances(moments).every((row) => row.every((variance) => variance > 0.1 && variance < 100)) &&
+      moments.counts[0] > 2 &&
+      moments.means[0][0] < 100
+        ? { means: moments.means }
+        : fail("UNSUITABLE_DATA", "These data are not ordinary."),
+  }),
   "saves and loads": classifier({
     fit({ means }) {
       lastMeans = means;
@@ -141,4 +152,31 @@ const broken = {
 
 test.each(Object.keys(broken))('a plugin that is broken on purpose fails "%s"', (check) => {
   expect(failures(broken[check])).toContain(check);
+});
+
+test("a projection that maps every row to one point fails", () => {
+  const flat = projection({
+    fit: (moments) => ({ centre: totalMean(moments), axes: [moments.features.map(() => 0)] }),
+  });
+  expect(failures(flat)).toContain("learns from the data");
+});
+
+test("a declared trait skips only its own check", () => {
+  const byRows = broken["ignores the order of rows"];
+  expect(failures(classifier({ ...byRows, dependsOn: ["row-order"] }))).not.toContain(
+    "ignores the order of rows",
+  );
+  expect(failures(classifier({ ...byRows, dependsOn: ["column-order"] }))).toContain(
+    "ignores the order of rows",
+  );
+});
+
+test("a seeded random projection passes once it declares that it depends on the order of columns", () => {
+  const random = {
+    invariances: ["shift"],
+    fit: (moments) => ({ centre: totalMean(moments), axes: randomMatrix(2, moments.features.length, 1) }),
+  };
+  const { inverse: _, ...plain } = { ...soundProjection, ...random };
+  expect(failures(defineProjection(plain))).toEqual(["ignores the order of columns"]);
+  expect(failures(defineProjection({ ...plain, dependsOn: ["column-order"] }))).toEqual([]);
 });
