@@ -182,31 +182,6 @@ importers:
         specifier: workspace:^
         version: link:../methods
 
-  packages/export:
-    dependencies:
-      '@fisherkit/core':
-        specifier: workspace:^
-        version: link:../core
-      '@fisherkit/io':
-        specifier: workspace:^
-        version: link:../io
-      write-excel-file:
-        specifier: ^4.1.1
-        version: 4.1.1
-    devDependencies:
-      '@duckdb/node-api':
-        specifier: 2.0.0-r.1
-        version: 2.0.0-r.1
-      '@fisherkit/config':
-        specifier: workspace:^
-        version: link:../../tooling/config
-      '@fisherkit/methods':
-        specifier: workspace:^
-        version: link:../methods
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
-
   packages/fisher:
     dependencies:
       '@fisherkit/core':
@@ -429,31 +404,6 @@ importers:
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
-
-  packages/sql:
-    dependencies:
-      '@fisherkit/core':
-        specifier: workspace:^
-        version: link:../core
-      '@fisherkit/evaluate':
-        specifier: workspace:^
-        version: link:../evaluate
-      '@fisherkit/export':
-        specifier: workspace:^
-        version: link:../export
-      '@fisherkit/io':
-        specifier: workspace:^
-        version: link:../io
-    devDependencies:
-      '@duckdb/node-api':
-        specifier: 2.0.0-r.1
-        version: 2.0.0-r.1
-      '@fisherkit/config':
-        specifier: workspace:^
-        version: link:../../tooling/config
-      '@fisherkit/methods':
-        specifier: workspace:^
-        version: link:../methods
 
   packages/study:
     dependencies:
@@ -780,56 +730,6 @@ packages:
   '@colors/colors@1.5.0':
     resolution: {integrity: sha512-ooWCrlZP11i8GImSjTHYHLkvFDP48nS4+204nGb1RiX/WXYHmJA2III9/e2DWVabCESdW7hBAEzHRqUn9OUVvQ==}
     engines: {node: '>=0.1.90'}
-
-  '@duckdb/node-api@2.0.0-r.1':
-    resolution: {integrity: sha512-SA4oG7X9UNpSJsr99b7rbJxSs7n5KqMEGV1kC04TxdsYHjGH6w4kGEOiC/yXzvgWr6Jd1WRQD9RUPTX6qGdEwg==}
-
-  '@duckdb/node-bindings-darwin-arm64@2.0.0-r.1':
-    resolution: {integrity: sha512-vay0TmtEaUM7Dm7z1nXlxy2KOcwlY3Xq+wAHRbkuOYmJu//qjcZBT7ijT4qE6m5qGyuLSOiq3w36ShCYApL4yg==}
-    cpu: [arm64]
-    os: [darwin]
-
-  '@duckdb/node-bindings-darwin-x64@2.0.0-r.1':
-    resolution: {integrity: sha512-mkPKjf7YR6xk8r5nVyHYjbybrQxMW+mfXJwl2otSKi8bireJV+xaOodyxqzP2cqPB95rpIg1owfYjFfUyLi7NQ==}
-    cpu: [x64]
-    os: [darwin]
-
-  '@duckdb/node-bindings-linux-arm64-musl@2.0.0-r.1':
-    resolution: {integrity: sha512-AAmQa/uI4LDfyY7zldUwU0Qnpv+yjQPxr0k2uJQylo0tyXWzQ1O0bBWfnDmN0ulym124gFRwr+fzlHyvxCt1FA==}
-    cpu: [arm64]
-    os: [linux]
-    libc: [musl]
-
-  '@duckdb/node-bindings-linux-arm64@2.0.0-r.1':
-    resolution: {integrity: sha512-V+oOWVY8qq7t5Uh+j8Hf+iwb4pLx2GsxAso1oGBP7ubf38QN1FGoPclJ8ByZob+ZcLdSDgwlS7QUbMB9pnCi2A==}
-    cpu: [arm64]
-    os: [linux]
-    libc: [glibc]
-
-  '@duckdb/node-bindings-linux-x64-musl@2.0.0-r.1':
-    resolution: {integrity: sha512-8GCE/ye+w5GJsCgAk2owUyQA55rtoiBRe2T8A42CaqGbNNZm9hOj3C96d6flT82p7YhQVA8AzA40k9Pn30kJDg==}
-    cpu: [x64]
-    os: [linux]
-    libc: [musl]
-
-  '@duckdb/node-bindings-linux-x64@2.0.0-r.1':
-    resolution: {integrity: sha512-0VdXZQlCnD6oWwJABkp3ihZGBic/6Ora4PQekHv9jwa4Fe2OVcgm0hGtn6yyNGhURVDzZllMITEF98zdo6ussQ==}
-    cpu: [x64]
-    os: [linux]
-    libc: [glibc]
-
-  '@duckdb/node-bindings-win32-arm64@2.0.0-r.1':
-    resolution: {integrity: sha512-k47ASHylCPfUe7H+MvaNqsSwXGv8fjxixMF0vqJghp/wUUdAERMi1WNkPIjOj31cJ+O0x+Srdlfe4N0Diofm7Q==}
-    cpu: [arm64]
-    os: [win32]
-
-  '@duckdb/node-bindings-win32-x64@2.0.0-r.1':
-    resolution: {integrity: sha512-8moS6xWPmM4UahiUhkfNSPFQG+7kpN2zu8w39C+K9Xgn8Z4Ctu5jOSTdXlybYrLofLH8jwgoNFiUOLMXLD4giw==}
-    cpu: [x64]
-    os: [win32]
-
-  '@duckdb/node-bindings@2.0.0-r.1':
-    resolution: {integrity: sha512-R8mrpS9FFUNUL5Xi4NgirZWuP9/1KVEqy6b91a7s7TptIKnu4ZZLch3yBrN+GeWz3hoo5RUctfbaORLRFgqgwQ==}
 
   '@esbuild/aix-ppc64@0.28.2':
     resolution: {integrity: sha512-XExcO+dvLKvVtNTibSTBej1NCAbaGhWn9Ww1ZPx80qsahhPFe/8jgWP0IchNe0F3HwkU7n8ejhH8bjonqht8mQ==}
@@ -2716,10 +2616,6 @@ packages:
     resolution: {integrity: sha512-YVGIj2kamLSTxw6NsZjoBxfSwsn0ycdesmc4p+Q21c5zPuZ1pl+NfxVdxPtdHvmNVOQ6XSYG4AUtyt/Fi7D16Q==}
     engines: {node: '>=10'}
 
-  write-excel-file@4.1.1:
-    resolution: {integrity: sha512-MUnCnNtQrcZek832ZcU24uU0rSphFmKPD1DvIjXOlygVb93CV7Tme6H3jUTkxsMmjB2W7HIzERzjqTi5kui71A==}
-    engines: {node: '>=18'}
-
   y18n@5.0.8:
     resolution: {integrity: sha512-0pfFzegeDWJHJIAmTLRP2DwHjdF5s7jo9tuztdQxAhINCdvS+3nGINqPd00AphqJR/0LhANUS6/+7SCb98YOfA==}
     engines: {node: '>=10'}
@@ -2971,47 +2867,6 @@ snapshots:
 
   '@colors/colors@1.5.0':
     optional: true
-
-  '@duckdb/node-api@2.0.0-r.1':
-    dependencies:
-      '@duckdb/node-bindings': 2.0.0-r.1
-
-  '@duckdb/node-bindings-darwin-arm64@2.0.0-r.1':
-    optional: true
-
-  '@duckdb/node-bindings-darwin-x64@2.0.0-r.1':
-    optional: true
-
-  '@duckdb/node-bindings-linux-arm64-musl@2.0.0-r.1':
-    optional: true
-
-  '@duckdb/node-bindings-linux-arm64@2.0.0-r.1':
-    optional: true
-
-  '@duckdb/node-bindings-linux-x64-musl@2.0.0-r.1':
-    optional: true
-
-  '@duckdb/node-bindings-linux-x64@2.0.0-r.1':
-    optional: true
-
-  '@duckdb/node-bindings-win32-arm64@2.0.0-r.1':
-    optional: true
-
-  '@duckdb/node-bindings-win32-x64@2.0.0-r.1':
-    optional: true
-
-  '@duckdb/node-bindings@2.0.0-r.1':
-    dependencies:
-      detect-libc: 2.1.2
-    optionalDependencies:
-      '@duckdb/node-bindings-darwin-arm64': 2.0.0-r.1
-      '@duckdb/node-bindings-darwin-x64': 2.0.0-r.1
-      '@duckdb/node-bindings-linux-arm64': 2.0.0-r.1
-      '@duckdb/node-bindings-linux-arm64-musl': 2.0.0-r.1
-      '@duckdb/node-bindings-linux-x64': 2.0.0-r.1
-      '@duckdb/node-bindings-linux-x64-musl': 2.0.0-r.1
-      '@duckdb/node-bindings-win32-arm64': 2.0.0-r.1
-      '@duckdb/node-bindings-win32-x64': 2.0.0-r.1
 
   '@esbuild/aix-ppc64@0.28.2':
     optional: true
@@ -4601,10 +4456,6 @@ snapshots:
       ansi-styles: 4.3.0
       string-width: 4.2.3
       strip-ansi: 6.0.1
-
-  write-excel-file@4.1.1:
-    dependencies:
-      fflate: 0.8.4
 
   y18n@5.0.8: {}
 
