@@ -56,6 +56,9 @@ importers:
       '@fisherkit/report':
         specifier: workspace:^
         version: link:../../packages/report
+      '@fisherkit/threads':
+        specifier: workspace:^
+        version: link:../../packages/threads
       '@fisherkit/web':
         specifier: workspace:^
         version: link:../web
@@ -423,6 +426,19 @@ importers:
       '@fisherkit/config':
         specifier: workspace:^
         version: link:../../tooling/config
+
+  packages/threads:
+    dependencies:
+      '@fisherkit/core':
+        specifier: workspace:^
+        version: link:../core
+    devDependencies:
+      '@fisherkit/config':
+        specifier: workspace:^
+        version: link:../../tooling/config
+      '@fisherkit/methods':
+        specifier: workspace:^
+        version: link:../methods
 
   packages/threshold:
     dependencies:
