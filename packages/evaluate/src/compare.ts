@@ -1,59 +1,30 @@
-import {
-  type ClassifierLearner,
-  type DataInput,
-  type Dataset,
-  dataset,
-  fail,
-  type Label,
-  type Moments,
-  momentsOf,
-  selectRows,
-} from "@fisherkit/core";
-import { show } from "@fisherkit/core/messages";
-import { checkValues } from "@fisherkit/core/toolkit";
-import { countsOf, forEachFold, membersOfFolds, mergerOf } from "./folds.ts";
-import { DEFAULT_PLAN, foldDealer, type Plan, repeatsOf } from "./plan.ts";
+import type { ClassifierLearner, DataInput, Dataset, Label } from "@fisherkit/core";
+import { refuseUnknownKeys } from "@fisherkit/core/toolkit";
+import { type Engine, THIS_THREAD } from "./engine.ts";
+import { throwRefusal } from "./refusals.ts";
 import { type CompareSettings, type Comparison, isScored, type Scored } from "./results.ts";
-import { Scoreboard, withClasses } from "./scoreboard.ts";
+import { countRows, type RowCounts } from "./rows/counts.ts";
+import { labelledRows } from "./rows/labels.ts";
+import { type Batches, heldRows, streamedRows } from "./rows/source.ts";
+import { runPlan } from "./run-plan.ts";
+import { checkPlan, DEFAULT_PLAN, type Plan, type SplitPlan, type TestPlan } from "./splits/plan.ts";
+import { runAsync, runSync, type Task } from "./task.ts";
 
-/** Up to this many folds and numbers of scatter, every fold's moments are kept, so the rows are read once. */
-const KEPT_FOLDS = 32;
-const KEPT_NUMBERS = 2 ** 26;
+export type StreamPlan = SplitPlan | TestPlan<Batches>;
 
-function crossValidate(
-  board: Scoreboard<Label>,
-  data: Dataset,
-  folds: Int32Array,
-  count: number,
-  repeat: number,
-  onFold: (done: number) => void,
-): void {
-  const members = membersOfFolds(folds, count);
-  const { spread } = board;
-  const fromRows = (from: number, to: number): Moments =>
-    momentsOf(
-      selectRows(
-        data,
-        members.slice(from, to).flatMap((rows) => [...rows]),
-      ),
-      spread,
-    );
-  const isKept = count <= KEPT_FOLDS && count * data.classes.length * data.columns ** 2 <= KEPT_NUMBERS;
-  const parts = isKept ? members.map((rows) => selectRows(data, rows)) : [];
-  forEachFold(
-    count,
-    isKept ? mergerOf(parts.map((part) => momentsOf(part, spread))) : fromRows,
-    (fold, others) => {
-      const models = board.fit(others, () =>
-        selectRows(
-          data,
-          folds.map((_, row) => row).filter((row) => folds[row] !== fold),
-        ),
-      );
-      board.test(models, parts[fold] ?? selectRows(data, members[fold]), (i) => members[fold][i], repeat);
-      onFold(fold + 1);
-    },
-  );
+export const SETTINGS: readonly (keyof CompareSettings)[] = ["costs", "curves", "answers", "onProgress"];
+
+function compareHeld<L extends Label>(
+  input: DataInput<L> | Dataset<L>,
+  learners: readonly ClassifierLearner[],
+  given: Plan<L>,
+  settings: CompareSettings,
+  engine: Engine,
+): Task<Comparison<L>> {
+  checkPlan(given);
+  const data = labelledRows(input);
+  const plan = given.kind === "test" ? { ...given, data: heldRows(labelledRows(given.data, data.classes)) } : given;
+  return runPlan({ source: heldRows(data), counts: countRows(data), learners, plan, settings, engine });
 }
 
 /**
@@ -68,59 +39,8 @@ export function compare<L extends Label>(
   plan: Plan<L> = DEFAULT_PLAN,
   settings: CompareSettings = {},
 ): Comparison<L> {
-  const given = dataset(input);
-  const data = withClasses(given, given.classes);
-  // Checked here, where a message can give the caller's own row number.
-  checkValues(data);
-  const { onProgress = () => {} } = settings;
-  const once = (
-    training: Dataset<L>,
-    tested: Dataset<L>,
-    rowOf = (i: number): number => i,
-  ): Comparison<L> => {
-    const board = new Scoreboard(learners, data, tested.rows, settings);
-    board.test(
-      board.fit(momentsOf(training, board.spread), () => training),
-      tested,
-      rowOf,
-    );
-    return board.finish();
-  };
-  switch (plan.kind) {
-    case "resubstitute":
-      return once(data, data);
-    case "test":
-      return once(data, withClasses(dataset(plan.data), data.classes));
-    case "holdout": {
-      const [tested, training] = membersOfFolds(
-        foldDealer(countsOf(data), plan)(data.labels as Int32Array),
-        2,
-      );
-      return once(selectRows(data, training), selectRows(data, tested), (i) => tested[i]);
-    }
-    case "leave-one-out": {
-      const board = new Scoreboard(learners, data, data.rows, settings);
-      const folds = new Int32Array(data.rows).map((_, row) => row);
-      crossValidate(board, data, folds, data.rows, 0, (done) => onProgress(done / data.rows));
-      return board.finish();
-    }
-    case "k-fold": {
-      const board = new Scoreboard(learners, data, data.rows, settings);
-      const repeats = repeatsOf(plan);
-      for (let repeat = 0; repeat < repeats; repeat++) {
-        const folds = foldDealer(countsOf(data), plan, repeat)(data.labels as Int32Array);
-        crossValidate(board, data, folds, plan.folds, repeat, (done) =>
-          onProgress((repeat + done / plan.folds) / repeats),
-        );
-      }
-      return board.finish();
-    }
-    default:
-      return fail(
-        "BAD_OPTION",
-        `${show(plan)} is no plan. Its kind is test, resubstitute, holdout, k-fold or leave-one-out.`,
-      );
-  }
+  refuseUnknownKeys(settings, SETTINGS, "compare");
+  return runSync(compareHeld(input, learners, plan, settings, THIS_THREAD));
 }
 
 /** The same for one learner, whose refusal is thrown. */
@@ -129,10 +49,40 @@ export function evaluate<L extends Label>(
   learner: ClassifierLearner,
   plan?: Plan<L>,
   settings?: CompareSettings,
-): Scored & { readonly classes: readonly L[] } {
-  const {
-    classes,
-    results: [result],
-  } = compare(input, [learner], plan, settings);
-  return isScored(result) ? { classes, ...result } : fail(result.refusal.code, result.refusal.message);
+): Scored & Pick<Comparison<L>, "classes" | "baseline"> {
+  const { classes, baseline, results } = compare(input, [learner], plan, settings);
+  return isScored(results[0]) ? { classes, baseline, ...results[0] } : throwRefusal(results[0].refusal);
+}
+
+export interface AsyncSettings extends CompareSettings {
+  readonly workers?: unknown;
+}
+
+/** `compare`, with the sums and the scoring shared among `workers`. */
+export async function compareAsync<L extends Label>(
+  input: DataInput<L> | Dataset<L>,
+  learners: readonly ClassifierLearner[],
+  plan: Plan<L> = DEFAULT_PLAN,
+  settings: AsyncSettings = {},
+): Promise<Comparison<L>> {
+  refuseUnknownKeys(settings, [...SETTINGS, "workers"], "compareAsync");
+  return runAsync(compareHeld(input, learners, plan, settings, THIS_THREAD));
+}
+
+/**
+ * `compare` for rows that come in batches, with the same folds. `counts` is from `countBatches`, or is the
+ * moments of the batches. Memory is constant unless a learner needs the rows themselves.
+ */
+export async function compareBatches(
+  batches: Batches,
+  counts: RowCounts,
+  learners: readonly ClassifierLearner[],
+  given: StreamPlan = DEFAULT_PLAN,
+  settings: AsyncSettings = {},
+): Promise<Comparison> {
+  refuseUnknownKeys(settings, [...SETTINGS, "workers"], "compareBatches");
+  checkPlan(given);
+  const source = streamedRows(batches, counts.classes);
+  const plan = given.kind === "test" ? { ...given, data: streamedRows(given.data, counts.classes) } : given;
+  return runAsync(runPlan({ source, counts, learners, plan, settings, engine: THIS_THREAD }));
 }

@@ -1,7 +1,31 @@
-export { compare, evaluate } from "./compare.ts";
-export { type Curve, type CurvePoint, curveOf } from "./curves.ts";
-export * from "./metrics.ts";
-export { DEFAULT_PLAN, DEFAULT_SEED, describePlan, foldDealer, type Plan, type SplitPlan } from "./plan.ts";
+export { type AsyncSettings, compare, compareAsync, compareBatches, evaluate, type StreamPlan } from "./compare.ts";
+export { needsOfLearner } from "./fitting/needs.ts";
+export { otherFolds } from "./fitting/other-folds.ts";
+export { Scoreboard } from "./fitting/scoreboard.ts";
+export { type LearningCurve, type LearningCurveSettings, learningCurve } from "./learning-curve.ts";
 export * from "./results.ts";
-export { checkTestLabels } from "./scoreboard.ts";
-export * from "./stream.ts";
+export { countBatches, type RowCounts } from "./rows/counts.ts";
+export { checkTestLabels } from "./rows/labels.ts";
+export type { Batches } from "./rows/source.ts";
+export { testModels, testModelsOnBatches } from "./saved-models.ts";
+export type { AnswerCounts } from "./scores/answer-counter.ts";
+export { type Curve, type CurvePoint, curveOf } from "./scores/curves.ts";
+export { featureUseSummary } from "./scores/feature-use.ts";
+export * from "./scores/metrics.ts";
+export { SIGNIFICANCE_LEVEL, wilsonInterval } from "./scores/significance.ts";
+export {
+  checkPlan,
+  DEFAULT_PLAN,
+  DEFAULT_SEED,
+  describePlan,
+  type Plan,
+  planDescription,
+  repeatsOf,
+  type SplitPlan,
+} from "./splits/plan.ts";
+export { type TrainTest, trainTestSplit } from "./splits/train-test.ts";
+export { momentsOfBatches } from "./stream.ts";
+export { type Choices, checkCandidateCount, type OptionChoices } from "./tuning/grid.ts";
+export { tuningSummary } from "./tuning/summary.ts";
+export { type TuneSettings, tune } from "./tuning/tune.ts";
+export { isTuned, type TunedLearner } from "./tuning/tuned-learner.ts";

@@ -1,5 +1,5 @@
 import type { Matrix } from "@fisherkit/core";
-import { chiSquareTail, sum } from "@fisherkit/core/toolkit";
+import { sum } from "@fisherkit/core/toolkit";
 
 /** A ratio with nothing to divide by is null. */
 export interface ClassMetrics {
@@ -35,20 +35,4 @@ export function classMetricsOf(confusion: Matrix): ClassMetrics[] {
 export function balancedAccuracy(classes: readonly ClassMetrics[]): number {
   const recalls = classes.flatMap(({ recall }) => recall ?? []);
   return sum(recalls) / recalls.length;
-}
-
-const NORMAL_97_5 = 1.959963984540054;
-
-/** Wilson's 95% interval for a rate seen in `rows` independent rows. */
-export function wilsonInterval(rate: number, rows: number): [number, number] {
-  const weight = NORMAL_97_5 ** 2 / rows;
-  const centre = (rate + weight / 2) / (1 + weight);
-  const half = Math.sqrt(weight * rate * (1 - rate) + weight ** 2 / 4) / (1 + weight);
-  return [rate === 0 ? 0 : centre - half, rate === 1 ? 1 : centre + half];
-}
-
-/** McNemar's p, with continuity correction, from the rows that only one or only the other got wrong. */
-export function mcNemar(onlyFirst: number, onlySecond: number): number {
-  const excess = Math.abs(onlyFirst - onlySecond) - 1;
-  return excess > 0 ? chiSquareTail(excess ** 2 / (onlyFirst + onlySecond), 1) : 1;
 }

@@ -8,12 +8,14 @@ export interface CurvePoint {
 
 /** The ROC and precision-recall curves of one class against the rest. */
 export interface Curve {
-  /** One for each distinct score, from the strictest cut to the loosest; thinned past 1,000. */
+  /** From the strictest cut to the loosest. One fold has a point for each distinct score, thinned past 1,000. */
   readonly points: readonly CurvePoint[];
   /** The chance that a member outscores a non-member, with a tie as half. */
   readonly rocArea: number;
   /** The area under the precision-recall steps, with no interpolation. */
   readonly averagePrecision: number;
+  /** How many folds it is the mean of: those that held both members and non-members. */
+  readonly folds: number;
 }
 
 /** Far finer than a figure shows. The areas are summed before thinning. */
@@ -50,6 +52,7 @@ export function curveOf(scores: ArrayLike<number>, isMember: (row: number) => bo
     points,
     rocArea: rocArea / (members.length * others.length),
     averagePrecision: averagePrecision / members.length,
+    folds: 1,
   };
 }
 

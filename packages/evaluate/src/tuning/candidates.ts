@@ -1,0 +1,105 @@
+// Tests many candidates on one inner fold, with the work that they share done once.
+import type { ClassifierModel, Cost, Dataset, Label, Refusal, Step } from "@fisherkit/core";
+import { byOptions, modelOf, outputsOf, transformRows } from "@fisherkit/core/toolkit";
+import type { Steps } from "../fitting/needs.ts";
+import { keyOf, type Stage, transformsOf } from "../fitting/stage.ts";
+import { attempt, isRefusal } from "../refusals.ts";
+
+/** A candidate's place in its grid, and the steps that it has yet to go through. */
+export interface Member {
+  readonly place: number;
+  readonly steps: Steps;
+}
+
+/** The training rows and the test rows, after the same steps. */
+export interface InnerFold {
+  readonly stage: Stage;
+  readonly test: Dataset;
+  readonly costs?: readonly Cost[];
+  /** Takes each candidate's answers, or its refusal. */
+  report(place: number, outcome: { classes: readonly Label[]; chosen: Int32Array } | Refusal): void;
+}
+
+function nestedOption({ plugin, options }: Step): string | undefined {
+  const name = byOptions(plugin.nested, options);
+  return name !== undefined && typeof options[name] === "number" ? name : undefined;
+}
+
+/** The value of the next step's nested option, such as its number of axes. */
+function sizeOf({ steps: [step] }: Member): number {
+  return step.options[nestedOption(step) as string] as number;
+}
+
+function groupBy<Key>(members: readonly Member[], key: (member: Member) => Key): Member[][] {
+  const groups = new Map<Key, Member[]>();
+  for (const member of members) groups.set(key(member), [...(groups.get(key(member)) ?? []), member]);
+  return [...groups.values()];
+}
+
+/** Members whose next steps differ at most in a nested option. */
+function familiesOf(members: readonly Member[]): Member[][] {
+  return groupBy(members, ({ steps: [step] }) => {
+    const name = nestedOption(step);
+    return keyOf(name ? { ...step, options: { ...step.options, [name]: "nested" } } : step);
+  });
+}
+
+function advanced(members: readonly Member[]): Member[] {
+  return members.map(({ place, steps }) => ({ place, steps: steps.slice(1) }));
+}
+
+/**
+ * Fits the family's next step at the largest size that the data allow, which it finds by bisection.
+ * The larger sizes are refused. The others are returned, in groups of one size.
+ */
+function fitLargest(
+  fold: InnerFold,
+  family: readonly Member[],
+): { fitted?: ReturnType<Stage["fitFirst"]>; sizes: Member[][] } {
+  const sizes = groupBy(family, sizeOf).sort(([a], [b]) => sizeOf(a) - sizeOf(b));
+  let fitted: ReturnType<Stage["fitFirst"]> | undefined;
+  let [allowed, refusedFrom] = [0, sizes.length];
+  for (let tried = sizes.length - 1; allowed < refusedFrom; tried = (allowed + refusedFrom) >> 1) {
+    const outcome = attempt(() => fold.stage.fitFirst(sizes[tried][0].steps));
+    if (isRefusal(outcome)) {
+      for (const { place } of sizes.slice(tried, refusedFrom).flat()) fold.report(place, outcome);
+      refusedFrom = tried;
+    } else {
+      fitted = outcome;
+      allowed = tried + 1;
+    }
+  }
+  return { fitted, sizes: sizes.slice(0, allowed) };
+}
+
+function testClassifier(fold: InnerFold, { place, steps }: Member): void {
+  const outcome = attempt(() => {
+    const model = modelOf({ ...fold.stage.fit(steps), costs: fold.costs }) as ClassifierModel;
+    return { classes: model.classes, chosen: model.decide(fold.test).chosen };
+  });
+  fold.report(place, outcome);
+}
+
+function firstColumns(fold: InnerFold, count: number): InnerFold {
+  const pick = [{ kind: "pick", columns: Array.from({ length: count }, (_, j) => j) } as const];
+  return { ...fold, stage: fold.stage.transformed(pick), test: transformRows(fold.test, pick) };
+}
+
+/** One fit of a projection serves every number of its axes. */
+function testProjections(fold: InnerFold, family: readonly Member[]): void {
+  const { fitted, sizes } = fitLargest(fold, family);
+  if (!fitted) return;
+  const [step] = fitted.state.steps;
+  const after = { ...fold, stage: fitted.next, test: transformRows(fold.test, transformsOf(step)) };
+  for (const members of sizes) {
+    const isWhole = members === sizes.at(-1) || sizeOf(members[0]) >= outputsOf(step).length;
+    testCandidates(isWhole ? after : firstColumns(after, sizeOf(members[0])), advanced(members));
+  }
+}
+
+export function testCandidates(fold: InnerFold, members: readonly Member[]): void {
+  for (const family of familiesOf(members)) {
+    if (family[0].steps.length > 1) testProjections(fold, family);
+    else for (const member of family) testClassifier(fold, member);
+  }
+}
