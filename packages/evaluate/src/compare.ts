@@ -23,7 +23,8 @@ function compareHeld<L extends Label>(
 ): Task<Comparison<L>> {
   checkPlan(given);
   const data = labelledRows(input);
-  const plan = given.kind === "test" ? { ...given, data: heldRows(labelledRows(given.data, data.classes)) } : given;
+  const plan =
+    given.kind === "test" ? { ...given, data: heldRows(labelledRows(given.data, data.classes)) } : given;
   return runPlan({ source: heldRows(data), counts: countRows(data), learners, plan, settings, engine });
 }
 

@@ -1,4 +1,11 @@
-export { type AsyncSettings, compare, compareAsync, compareBatches, evaluate, type StreamPlan } from "./compare.ts";
+export {
+  type AsyncSettings,
+  compare,
+  compareAsync,
+  compareBatches,
+  evaluate,
+  type StreamPlan,
+} from "./compare.ts";
 export { needsOfLearner } from "./fitting/needs.ts";
 export { otherFolds } from "./fitting/other-folds.ts";
 export { Scoreboard } from "./fitting/scoreboard.ts";

@@ -43,7 +43,10 @@ function* splitsOf(data: Dataset, plan: Plan): Generator<TrainTest> {
   }
   const counts = countRows(data);
   const folds = Math.min(DEFAULT_PLAN.folds, counts.groups?.size ?? data.rows);
-  const split = splitOf(counts, plan.kind === "holdout" || plan.kind === "k-fold" ? plan : { kind: "k-fold", folds });
+  const split = splitOf(
+    counts,
+    plan.kind === "holdout" || plan.kind === "k-fold" ? plan : { kind: "k-fold", folds },
+  );
   const assigned = split.start()(data);
   for (let fold = 0; fold < split.tested; fold++) yield separateFold(data, assigned, fold);
 }
@@ -64,9 +67,13 @@ function checkShares(shares: readonly number[]): void {
   if (Array.isArray(shares) && shares.every((share) => share > 0 && share <= 1)) return;
   fail(
     "BAD_OPTION",
-    message("evaluate.bad-shares", "The shares must be a list of numbers above 0 and at most 1, not {shares}.", {
-      shares: show(shares),
-    }),
+    message(
+      "evaluate.bad-shares",
+      "The shares must be a list of numbers above 0 and at most 1, not {shares}.",
+      {
+        shares: show(shares),
+      },
+    ),
   );
 }
 
@@ -88,16 +95,25 @@ export function learningCurve<L extends Label>(
   const seed = "seed" in plan ? plan.seed : undefined;
   // Resubstitution's error is not one on new rows, so it cannot end the curve.
   const finished = plan.kind === "resubstitute" ? undefined : settings.comparison;
-  const points = shares.toSorted((a, b) => a - b).map((share) => {
-    if (share === 1 && finished) return [finished];
-    return Array.from(splitsOf(data, plan), ({ training, test }) =>
-      compare(share < 1 ? shareOf(training, share, seed) : training, learners, { kind: "test", data: test }, { costs }),
-    );
-  });
+  const points = shares
+    .toSorted((a, b) => a - b)
+    .map((share) => {
+      if (share === 1 && finished) return [finished];
+      return Array.from(splitsOf(data, plan), ({ training, test }) =>
+        compare(
+          share < 1 ? shareOf(training, share, seed) : training,
+          learners,
+          { kind: "test", data: test },
+          { costs },
+        ),
+      );
+    });
   const rowsAt = (folds: readonly Comparison[]): number =>
     sum(folds.map(({ trainingRows = 0 }) => trainingRows)) / folds.length;
   // Every class keeps a row, so with few rows two shares can come to the same.
-  const distinct = points.filter((folds, p) => points.slice(p + 1).every((later) => rowsAt(later) > rowsAt(folds)));
+  const distinct = points.filter((folds, p) =>
+    points.slice(p + 1).every((later) => rowsAt(later) > rowsAt(folds)),
+  );
   const table = (name: "errorRate" | "meanCost"): (number | null)[][] =>
     learners.map((_, m) => distinct.map((folds) => meanOver(folds, m, name)));
   return {

@@ -72,5 +72,7 @@ export async function testModelsOnBatches(
 ): Promise<Comparison> {
   refuseUnknownKeys(settings, [...SETTINGS, "workers"], "testModelsOnBatches");
   const counts = await countBatches(batches());
-  return runAsync(testAll(models, counts, (classes) => streamedRows(batches, classes), settings, THIS_THREAD));
+  return runAsync(
+    testAll(models, counts, (classes) => streamedRows(batches, classes), settings, THIS_THREAD),
+  );
 }

@@ -1,5 +1,5 @@
-import { fail, type Plugin } from "@fisherkit/core";
-import { listOf, show } from "@fisherkit/core/messages";
+import { fail, type Message, type Plugin } from "@fisherkit/core";
+import { firstFew, message, show } from "@fisherkit/core/messages";
 import { checkPlugin } from "@fisherkit/core/toolkit";
 import { closest, distance } from "fastest-levenshtein";
 import * as list from "./list.ts";
@@ -8,7 +8,13 @@ import * as list from "./list.ts";
 export function addPlugin(plugins: readonly Plugin[], candidate: unknown, source: string): Plugin[] {
   const plugin = checkPlugin(candidate, source);
   if (plugins.some(({ id }) => id === plugin.id)) {
-    fail("BAD_PLUGIN", `${source} cannot be added: the id "${plugin.id}" is already taken. Give it another.`);
+    fail(
+      "BAD_PLUGIN",
+      message("methods.id-taken", "{source} cannot be added: the id {id} is already taken. Give it another.", {
+        source,
+        id: show(plugin.id),
+      }),
+    );
   }
   return [...plugins, plugin];
 }
@@ -18,8 +24,8 @@ export const builtIn: readonly Plugin[] = Object.entries(list).reduce<Plugin[]>(
   [],
 );
 
-/** Names from textbooks, which are offered as the SPEC that does the same. */
-const TEXTBOOK_NAMES = new Map([
+/** Names from textbooks, each with the SPEC that does the same. */
+export const TEXTBOOK_NAMES: ReadonlyMap<string, string> = new Map([
   ["lda", "bayes"],
   ["qda", "bayes:covariance=class"],
   ["naive", "bayes:covariance=diagonal"],
@@ -29,20 +35,29 @@ const TEXTBOOK_NAMES = new Map([
   ["mahalanobis", "micd"],
 ]);
 
-/** " Did you mean …?" where one of `names` is near enough to `typed`. */
-export function suggestion(typed: string, names: readonly string[]): string {
+/** The one of `names` that `typed` is likely a slip for, if any. */
+export function closestName(typed: string, names: readonly string[]): string | undefined {
+  if (names.length === 0) return undefined;
   const lower = typed.toLowerCase();
-  const nearest = names.length > 0 && closest(lower, names);
-  return nearest && distance(lower, nearest) <= Math.max(1, nearest.length / 3)
-    ? ` Did you mean ${nearest}?`
-    : "";
+  const nearest = closest(lower, names);
+  return distance(lower, nearest) <= Math.max(1, nearest.length / 3) ? nearest : undefined;
+}
+
+/** A sentence to follow another, with the space before it. */
+export function didYouMean(name: string | undefined): Message | undefined {
+  return name === undefined ? undefined : message("methods.did-you-mean", " Did you mean {name}?", { name });
 }
 
 export function findPlugin(id: string, plugins: readonly Plugin[] = builtIn): Plugin {
   const found = plugins.find((plugin) => plugin.id === id);
   if (found) return found;
   const ids = plugins.map((plugin) => plugin.id);
-  const known = TEXTBOOK_NAMES.get(id.toLowerCase());
-  const hint = known ? ` Did you mean ${known}?` : suggestion(id, ids);
-  return fail("UNKNOWN_METHOD", `There is no method ${show(id)}.${hint} The methods are ${listOf(ids, 30)}.`);
+  return fail(
+    "UNKNOWN_METHOD",
+    message("methods.unknown-method", "There is no method {id}.{hint} The methods are {ids}.", {
+      id: show(id),
+      hint: didYouMean(TEXTBOOK_NAMES.get(id.toLowerCase()) ?? closestName(id, ids)),
+      ids: firstFew(ids, 30),
+    }),
+  );
 }

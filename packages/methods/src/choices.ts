@@ -1,21 +1,14 @@
-// What the apps choose when the user does not. These are the only places that name a method.
-import {
-  type ClassifierLearner,
-  type Described,
-  type Learner,
-  type Plugin,
-  type Priors,
-  type ProjectionLearner,
-  pipeline,
-  type Step,
-} from "@fisherkit/core";
-import { hasProbabilities, titleOf } from "@fisherkit/core/toolkit";
-import { builtIn, findPlugin } from "./catalogue.ts";
-import { bayes, fisher, klPca, med, threshold } from "./list.ts";
-import { formatSpec, parseSpec } from "./spec.ts";
+// What the apps choose or suggest when the user does not.
+import type { ClassifierLearner, Described, Priors, ProjectionLearner, Step } from "@fisherkit/core";
+import { t } from "@fisherkit/core/messages";
+import { findPlugin } from "./catalogue.ts";
+import { bayes, fisher, klPca, threshold } from "./list.ts";
+import type { Method } from "./method.ts";
+import { invariancesOf } from "./priors.ts";
+import { formatSpec, writeSpec } from "./spec.ts";
 
 /** What `compare` runs by default. */
-export function defaultSpecs({ classes, features }: Described): string[] {
+export function defaultSpecs({ classes, features }: Pick<Described, "classes" | "features">): string[] {
   const axes = Math.max(1, Math.min(classes.length - 1, features.length));
   return [
     "med",
@@ -31,8 +24,8 @@ export function defaultSpecs({ classes, features }: Described): string[] {
 
 /** The projections whose first two axes make a plane to draw many features on. */
 export const planeChoices: readonly { id: string; title: string; learner(): ProjectionLearner<unknown> }[] = [
-  { id: "fisher", title: "Fisher plane", learner: () => fisher() },
-  { id: "pca", title: "standardised PCA plane", learner: () => klPca({ standardize: true, components: 2 }) },
+  { id: "fisher", get title() { return t("methods.fisher-plane", "Fisher plane"); }, learner: () => fisher() },
+  { id: "pca", get title() { return t("methods.pca-plane", "standardised PCA plane"); }, learner: () => klPca({ standardize: true, components: 2 }) },
 ];
 
 /** The SPEC that cuts a projection's one axis at a chosen place. */
@@ -40,52 +33,16 @@ export function cutSpec(projections: readonly Step[], at: number): string {
   return formatSpec([...projections, ...threshold({ at }).steps]);
 }
 
-export interface Method<L extends Learner = Learner> {
-  /** As it was typed, with any `+med` that was added. */
-  readonly spec: string;
-  readonly title: string;
-  readonly learner: L;
-  /** Whether the shared priors went to any of its steps. */
-  readonly tookPriors: boolean;
-  /** Whether it has the probabilities that costs need. */
-  readonly takesCosts: boolean;
-}
-
-export interface MethodSettings {
-  readonly plugins?: readonly Plugin[];
-  /** For every step with that option, unless its SPEC sets another. */
-  readonly priors?: Priors;
-}
-
-/** A pipeline's name for people. A closing MED after a projection goes without saying. */
-function titleOfSteps(steps: readonly Step[]): string {
-  const shown = steps.length > 1 && steps.at(-1)?.plugin.id === med.id ? steps.slice(0, -1) : steps;
-  return shown.map(titleOf).join(" + ");
-}
-
-export function methodOf(spec: string, { plugins = builtIn, priors }: MethodSettings = {}): Method {
-  const { steps } = parseSpec(spec, plugins);
-  const takesPriors = ({ plugin, options }: Step): boolean =>
-    priors !== undefined && "priors" in plugin.options && options.priors === plugin.options.priors.default;
-  const learners = steps.map((step) =>
-    findPlugin(step.plugin.id, plugins)(takesPriors(step) ? { ...step.options, priors } : step.options),
-  );
-  const learner = pipeline(...learners);
-  return {
-    spec: spec.trim(),
-    title: titleOfSteps(steps),
-    learner,
-    tookPriors: steps.some(takesPriors),
-    takesCosts: hasProbabilities(learner),
-  };
-}
-
-/** The same where a classifier is needed: a SPEC that ends in a projection gets `+med`. */
-export function classifierOf(spec: string, settings?: MethodSettings): Method<ClassifierLearner> {
-  const method = methodOf(spec, settings);
-  return (
-    method.learner.kind === "classifier" ? method : methodOf(`${method.spec}+${med.id}`, settings)
-  ) as Method<ClassifierLearner>;
+/** The SPEC with `standardize` in it, for a method whose distances change with each feature's units. */
+export function standardizedSpec({ steps, learner }: Method): string | undefined {
+  const onlyPassesOn = ({ plugin }: Step): boolean =>
+    plugin.uses?.every(({ kind }) => kind === "fill" || kind === "pick") ?? false;
+  const typed = learner.steps.slice(-steps.length);
+  const place = typed.findIndex((step) => !onlyPassesOn(step));
+  const invariances = place < 0 ? [] : invariancesOf(typed[place]);
+  if (!invariances.includes("rotation") || invariances.includes("units") || invariances.includes("affine"))
+    return undefined;
+  return writeSpec(steps.toSpliced(place, 0, { plugin: findPlugin("standardize"), given: {} }));
 }
 
 /** The best possible classifier for Gaussian classes, when it is fitted to their true moments. */

@@ -1,4 +1,15 @@
-export * from "./catalogue.ts";
+export { addPlugin, builtIn, closestName, findPlugin } from "./catalogue.ts";
 export * from "./choices.ts";
 export * from "./list.ts";
-export * from "./spec.ts";
+export {
+  classifierOf,
+  type MenuEntry,
+  type Method,
+  type MethodSettings,
+  methodMenu,
+  methodOf,
+  titleOfSteps,
+} from "./method.ts";
+export { type PriorsEffect, priorsEffect, priorsNotes } from "./priors.ts";
+export { changedOptions, formatSpec, parseSpec, readSpec, type SpecStep, writeSpec } from "./spec.ts";
+export { formatValue, formatValues, parseValues, type SpecValue } from "./spec-values.ts";

@@ -1,94 +1,120 @@
 // A SPEC is a pipeline as text: steps joined by +, each `id` or `id:option=value,option=value`.
 import {
+  type ClassifierLearner,
   fail,
   type Learner,
-  type OptionSchema,
   type OptionValue,
   type Plugin,
   pipeline,
   type Step,
 } from "@fisherkit/core";
-import { show } from "@fisherkit/core/messages";
+import { message, show } from "@fisherkit/core/messages";
 import { kindsOf } from "@fisherkit/core/toolkit";
-import { builtIn, findPlugin, suggestion } from "./catalogue.ts";
+import { tune } from "@fisherkit/evaluate";
+import { builtIn, closestName, didYouMean, findPlugin } from "./catalogue.ts";
+import { formatValue, formatValues, isList, parseValues, type SpecValue } from "./spec-values.ts";
 
-/** Text in a value has the SPEC's own punctuation written as %2C and so on. */
-function escapeText(text: string): string {
-  return text.replace(/[%+,/:=\s]/g, encodeURIComponent);
+/** A step as it was written. An option that is not given takes its default, or a shared setting. */
+export interface SpecStep {
+  readonly plugin: Plugin;
+  readonly given: Readonly<Record<string, SpecValue>>;
 }
 
-function unescapeText(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
+function refuseOption({ id, options }: Plugin, name: string): never {
+  if (/^[+-]?[\d.]/.test(name)) {
+    fail(
+      "BAD_OPTION",
+      message(
+        "methods.comma-in-value",
+        "{id}: a comma starts the next option, and {name} is none. Write a list as 1/3/5, and a decimal as 0.5.",
+        { id, name: show(name) },
+      ),
+    );
   }
+  const names = Object.keys(options);
+  return fail(
+    "BAD_OPTION",
+    message(
+      "methods.unknown-option",
+      "{id} has no option {name}.{hint} It takes {count, plural, =0 {none} other {{names}}}.",
+      { id, name: show(name), hint: didYouMean(closestName(name, names)), count: names.length, names },
+    ),
+  );
 }
 
-function numberOr(text: string): number | string {
-  return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) : text;
-}
-
-/** Reads a value as its schema suggests. What does not fit stays text, for the learner to refuse. */
-export function parseValue(text: string, schema: OptionSchema): OptionValue {
-  const types = kindsOf(schema).map(({ type }) => type);
-  if (types.includes("boolean") && /^(true|false)$/i.test(text)) return text.toLowerCase() === "true";
-  if (types.includes("object") && text.includes(":")) {
-    const entries = text.split("/").map((entry) => entry.split(":"));
-    return Object.fromEntries(
-      entries.map(([label, value = ""]) => [unescapeText(label), numberOr(value)]),
-    ) as OptionValue;
-  }
-  return types.includes("number") || types.includes("integer") ? numberOr(text) : unescapeText(text);
-}
-
-export function formatValue(value: OptionValue): string {
-  if (typeof value === "string") return escapeText(value);
-  if (typeof value !== "object") return String(value).replace("e+", "e");
-  return Object.entries(value)
-    .map(([label, entry]) => `${escapeText(label)}:${formatValue(entry)}`)
-    .join("/");
-}
-
-function parseStep(text: string, plugins: readonly Plugin[]): Learner {
+function readStep(text: string, plugins: readonly Plugin[]): SpecStep {
   const [, id, settings = ""] = /^([^:]*)(?::(.*))?$/s.exec(text) as RegExpExecArray;
   const plugin = findPlugin(id.trim(), plugins);
-  const options = new Map<string, OptionValue>();
-  for (const setting of settings.split(",").filter((part) => part.trim())) {
+  const given = new Map<string, SpecValue>();
+  for (const setting of settings.split(/[,，]/).filter((part) => part.trim())) {
     // A bare name switches a boolean on.
     const [name, value = "true", extra] = setting.split("=").map((part) => part.trim());
-    if (!Object.hasOwn(plugin.options, name)) {
-      const names = Object.keys(plugin.options);
+    if (!Object.hasOwn(plugin.options, name)) refuseOption(plugin, name);
+    const lacksValue = !setting.includes("=") && kindsOf(plugin.options[name])[0].type !== "boolean";
+    if (extra !== undefined || given.has(name) || lacksValue) {
       fail(
         "BAD_OPTION",
-        `${plugin.id} has no option ${show(name)}.${suggestion(name, names)} It takes ${names.join(", ") || "none"}.`,
+        message(
+          "methods.option-once",
+          "{id}: give {name} once, as {name}=VALUE. A number for each class is written a:0.75/b:0.25.",
+          { id: plugin.id, name },
+        ),
       );
     }
-    if (
-      extra !== undefined ||
-      options.has(name) ||
-      (!setting.includes("=") && kindsOf(plugin.options[name])[0].type !== "boolean")
-    ) {
-      fail(
-        "BAD_OPTION",
-        `${plugin.id}: give ${name} once, as ${name}=VALUE. A number for each class is written a:0.75/b:0.25.`,
-      );
-    }
-    options.set(name, parseValue(value, plugin.options[name]));
+    given.set(name, parseValues(value, plugin.options[name]));
   }
-  return plugin(Object.fromEntries(options));
+  return { plugin, given: Object.fromEntries(given) };
 }
 
-export function parseSpec(spec: string, plugins: readonly Plugin[] = builtIn): Learner {
+/** The steps as they were written. Their values are checked when a learner is made of them. */
+export function readSpec(spec: string, plugins: readonly Plugin[] = builtIn): SpecStep[] {
   // A plus before a digit belongs to a number.
   const steps = spec.split(/\+(?![\d.])/);
   if (steps.some((step) => !step.trim())) {
     fail(
       "BAD_PIPELINE",
-      `${show(spec)} has an empty step. A method is written like kl-pca:components=1+med.`,
+      message("methods.empty-step", "{spec} has an empty step. A method is written like {example}.", {
+        spec: show(spec),
+        example: "kl-pca:components=1+med",
+      }),
     );
   }
-  return pipeline(...steps.map((step) => parseStep(step, plugins)));
+  return steps.map((step) => readStep(step, plugins));
+}
+
+function stepText(id: string, settings: readonly string[]): string {
+  return settings.length > 0 ? `${id}:${settings.join(",")}` : id;
+}
+
+export function writeSpec(steps: readonly SpecStep[]): string {
+  const texts = steps.map(({ plugin, given }) =>
+    stepText(
+      plugin.id,
+      Object.entries(given).map(([name, values]) => `${name}=${formatValues(values, plugin.options[name])}`),
+    ),
+  );
+  return texts.join("+");
+}
+
+export function hasChoices(steps: readonly SpecStep[]): boolean {
+  return steps.some(({ given }) => Object.values(given).some(isList));
+}
+
+/** With ranges or lists it is a tuned learner, whose inner folds follow `seed`. */
+export function learnerOf(steps: readonly SpecStep[], seed?: number): Learner {
+  const learners = steps.map(({ plugin, given }) => {
+    const firstValues = Object.entries(given).map(([name, value]) => [name, isList(value) ? value[0] : value]);
+    return plugin(Object.fromEntries(firstValues));
+  });
+  const learner = pipeline(...learners);
+  const choices = steps.flatMap(({ given }, step) =>
+    Object.entries(given).flatMap(([name, values]) => (isList(values) ? { step, name, values } : [])),
+  );
+  return choices.length > 0 ? tune(learner as ClassifierLearner, choices, { seed }) : learner;
+}
+
+export function parseSpec(spec: string, plugins: readonly Plugin[] = builtIn): Learner {
+  return learnerOf(readSpec(spec, plugins));
 }
 
 /** The options that differ from their defaults. */
@@ -97,14 +123,13 @@ export function changedOptions({ plugin, options }: Step): Record<string, Option
   return Object.fromEntries(changed) as Record<string, OptionValue>;
 }
 
-/** The shortest SPEC for these steps. */
+/** The shortest SPEC for a learner's or a model's steps. */
 export function formatSpec(steps: readonly Step[]): string {
-  return steps
-    .map((step) => {
-      const settings = Object.entries(changedOptions(step)).map(
-        ([name, value]) => `${name}=${formatValue(value)}`,
-      );
-      return step.plugin.id + (settings.length > 0 ? `:${settings.join(",")}` : "");
-    })
-    .join("+");
+  const texts = steps.map((step) =>
+    stepText(
+      step.plugin.id,
+      Object.entries(changedOptions(step)).map(([name, value]) => `${name}=${formatValue(value)}`),
+    ),
+  );
+  return texts.join("+");
 }

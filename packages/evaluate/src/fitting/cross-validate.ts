@@ -28,7 +28,11 @@ function foldsAtOnce(folds: Folds, { spreads }: SharedNeeds, { features, classes
   const d = features.length;
   const bytes = spreads.reduce(
     (total, spread) =>
-      total + 8 * d * (classes.length + { none: 0, diagonal: classes.length, pooled: d, class: d * classes.length }[spread]),
+      total +
+      8 *
+        d *
+        (classes.length +
+          { none: 0, diagonal: classes.length, pooled: d, class: d * classes.length }[spread]),
     0,
   );
   const most = folds.isHeld ? HELD_FOLDS_AT_ONCE : STREAMED_FOLDS_AT_ONCE;
@@ -69,7 +73,8 @@ class CrossValidation<Fitted> {
 
   *run(): Task {
     const { count, tested } = this.#folds;
-    if (count > 1 && this.#atOnce > 1 && this.#needs.spreads.length > 0) yield* this.#fitByMerging(0, count, []);
+    if (count > 1 && this.#atOnce > 1 && this.#needs.spreads.length > 0)
+      yield* this.#fitByMerging(0, count, []);
     else for (let fold = 0; fold < tested; fold++) yield* this.#fitFold(fold);
     yield* this.#testWaiting();
   }
@@ -133,6 +138,11 @@ class CrossValidation<Fitted> {
   }
 }
 
-export function crossValidate<Fitted>(folds: Folds, trial: Trial<Fitted>, counts: RowCounts, engine: Engine): Task {
+export function crossValidate<Fitted>(
+  folds: Folds,
+  trial: Trial<Fitted>,
+  counts: RowCounts,
+  engine: Engine,
+): Task {
   return new CrossValidation(folds, trial, counts, engine).run();
 }

@@ -22,7 +22,8 @@ import { type FoldTraining, Stage } from "./stage.ts";
 const WIDEST_FIRST: readonly Spread[] = ["class", "pooled", "diagonal", "none"];
 
 function checkLearners(learners: readonly ClassifierLearner[]): void {
-  if (Array.isArray(learners) && learners.every((learner) => learner?.kind === "classifier" && learner.steps)) return;
+  if (Array.isArray(learners) && learners.every((learner) => learner?.kind === "classifier" && learner.steps))
+    return;
   fail(
     "BAD_PIPELINE",
     message("evaluate.only-classifiers", "Only a list of classifiers can be compared, as in {example}.", {
@@ -49,7 +50,9 @@ export class Scoreboard<L extends Label = Label> extends Tally<L> {
       if (!needs[m].fillsMissing) this.records[m].refusal = counts.missing;
       // Each method's need is checked alone, so that it cannot refuse the others.
       if (!needs[m].rows)
-        this.attempt(m, () => checkMomentsSize(counts.features.length, counts.classes.length, needs[m].spread));
+        this.attempt(m, () =>
+          checkMomentsSize(counts.features.length, counts.classes.length, needs[m].spread),
+        );
     }
   }
 
@@ -97,7 +100,10 @@ export class Scoreboard<L extends Label = Label> extends Tally<L> {
     if (!rows && needsOfLearner(learner).rows) {
       fail(
         "UNSUITABLE_DATA",
-        message("evaluate.needs-rows", "This method needs the rows themselves, and only their moments are at hand."),
+        message(
+          "evaluate.needs-rows",
+          "This method needs the rows themselves, and only their moments are at hand.",
+        ),
       );
     }
     if (!isTuned(learner)) return learner.steps;

@@ -59,7 +59,8 @@ export class Stage {
     const needsRows = needsOf(steps).rows;
     const spread = leadingSpread(steps);
     const isEnough = ({ rows, moments }: Training): boolean =>
-      (!needsRows || rows !== undefined) && (!spread || (moments !== undefined && serves(moments.spread, spread)));
+      (!needsRows || rows !== undefined) &&
+      (!spread || (moments !== undefined && serves(moments.spread, spread)));
     let training = this.#made.find(isEnough);
     if (!training) {
       training = this.#derive(steps);
@@ -72,13 +73,17 @@ export class Stage {
 
   /** The data after `transforms`, which stand in the place of the steps `before`. */
   transformed(transforms: readonly Transform[], before: Steps = []): Stage {
-    return new Stage((later) => transformTraining(this.trainingFor([...before, ...later]), transforms, later));
+    return new Stage((later) =>
+      transformTraining(this.trainingFor([...before, ...later]), transforms, later),
+    );
   }
 
   /** Fits the first of these steps, unless that has been done. The others tell which moments to make. */
   fitFirst(steps: Steps): { readonly state: ModelState; readonly next: Stage } {
     const [step] = steps;
-    let fitted = this.#fitted.find((own) => own.step.plugin.fit === step.plugin.fit && keyOf(own.step) === keyOf(step));
+    let fitted = this.#fitted.find(
+      (own) => own.step.plugin.fit === step.plugin.fit && keyOf(own.step) === keyOf(step),
+    );
     if (!fitted) {
       // Outside the attempt: moments that are too large are a fault of the later steps, and are not shared.
       const training = this.trainingFor(steps);
@@ -95,6 +100,8 @@ export class Stage {
   /** Fits a whole pipeline. */
   fit(steps: Steps): ModelState {
     const { state, next } = this.fitFirst(steps);
-    return steps.length === 1 ? state : { ...state, steps: [...state.steps, ...next.fit(steps.slice(1)).steps] };
+    return steps.length === 1
+      ? state
+      : { ...state, steps: [...state.steps, ...next.fit(steps.slice(1)).steps] };
   }
 }

@@ -15,11 +15,17 @@ export function checkTestLabels<Tested extends Pick<Dataset, "classes">>(
     "The test labels {unknown} are not among the training classes {classes}.",
     { unknown: firstFew(unknown), classes: firstFew(classes) },
   );
-  return fail("BAD_LABELS", remedy ? message("evaluate.with-remedy", "{fault} {remedy}", { fault, remedy }) : fault);
+  return fail(
+    "BAD_LABELS",
+    remedy ? message("evaluate.with-remedy", "{fault} {remedy}", { fault, remedy }) : fault,
+  );
 }
 
 /** Rows that can be tested, coded by the given classes or else by their own. */
-export function labelledRows<L extends Label>(input: DataInput<L> | Dataset<L>, classes?: readonly L[]): Dataset<L> {
+export function labelledRows<L extends Label>(
+  input: DataInput<L> | Dataset<L>,
+  classes?: readonly L[],
+): Dataset<L> {
   const data = dataset(input);
   if (!data.labels || data.weights) {
     fail(

@@ -21,8 +21,14 @@ export class FeatureCounter {
 
   finish(): FeatureUse | undefined {
     if (!this.#counts) return undefined;
-    const counts = Array.from(this.#counts, ([feature, fits]) => ({ feature, fits: fits + this.#fitsWithAll }));
-    return { fits: this.#fits, counts: counts.filter(({ fits }) => fits > 0).sort((a, b) => b.fits - a.fits) };
+    const counts = Array.from(this.#counts, ([feature, fits]) => ({
+      feature,
+      fits: fits + this.#fitsWithAll,
+    }));
+    return {
+      fits: this.#fits,
+      counts: counts.filter(({ fits }) => fits > 0).sort((a, b) => b.fits - a.fits),
+    };
   }
 }
 
@@ -32,9 +38,15 @@ export function featureUseSummary({ fits, counts }: FeatureUse): Message {
     const features = firstFew(counts.map(({ feature }) => feature));
     return message("evaluate.features-chosen", "Features chosen: {features}.", { features });
   }
-  const features = firstFew(counts.map((count) => message("evaluate.feature-count", "{feature} ({fits})", count)));
-  return message("evaluate.features-chosen-often", "Features chosen, and in how many of the {fits} folds: {features}.", {
-    fits,
-    features,
-  });
+  const features = firstFew(
+    counts.map((count) => message("evaluate.feature-count", "{feature} ({fits})", count)),
+  );
+  return message(
+    "evaluate.features-chosen-often",
+    "Features chosen, and in how many of the {fits} folds: {features}.",
+    {
+      fits,
+      features,
+    },
+  );
 }

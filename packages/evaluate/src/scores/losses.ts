@@ -29,6 +29,8 @@ export function firstLeast(losses: Vector): number {
 export function baselineAnswer(counts: Vector, costs?: Matrix): number {
   const rows = sum(counts);
   return firstLeast(
-    counts.map((own, answer) => (costs ? sum(counts.map((count, k) => count * costs[k][answer])) : rows - own)),
+    counts.map((own, answer) =>
+      costs ? sum(counts.map((count, k) => count * costs[k][answer])) : rows - own,
+    ),
   );
 }

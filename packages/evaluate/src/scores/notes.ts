@@ -38,10 +38,16 @@ export class FoldNotes {
     const all = this.#fits;
     return Array.from(this.#notes.values(), ({ first: note, fits, numbersVary }) => {
       if (fits === all)
-        return numbersVary ? message("evaluate.note-varies", "{note} (The numbers vary by fold.)", { note }) : note;
+        return numbersVary
+          ? message("evaluate.note-varies", "{note} (The numbers vary by fold.)", { note })
+          : note;
       const values = { note, fits, all };
       return numbersVary
-        ? message("evaluate.note-in-some-varies", "{note} (In {fits} of {all} folds; the numbers vary.)", values)
+        ? message(
+            "evaluate.note-in-some-varies",
+            "{note} (In {fits} of {all} folds; the numbers vary.)",
+            values,
+          )
         : message("evaluate.note-in-some", "{note} (In {fits} of {all} folds.)", values);
     });
   }

@@ -26,7 +26,8 @@ export class RowAnswers {
     if (repeat > 0) return;
     const most = this.#mistakes.length + MAX_MISTAKES;
     for (let i = 0; i < rows.length && rows[i] < this.#lastListed && this.#mistakes.length < most; i++) {
-      if (predicted[i] !== truth[i]) this.#mistakes.push({ row: rows[i], truth: truth[i], predicted: predicted[i] });
+      if (predicted[i] !== truth[i])
+        this.#mistakes.push({ row: rows[i], truth: truth[i], predicted: predicted[i] });
     }
     if (this.#mistakes.length <= MAX_MISTAKES) return;
     this.#mistakes = this.mistakes();

@@ -26,7 +26,8 @@ export function curveShareOf(testedRows: number, classes: number): number {
 function sampleOf(rows: Int32Array, share: number): number[] {
   const sampled: number[] = [];
   // Multiples of the golden ratio spread evenly, and follow no pattern that a file has.
-  for (let i = 0; share > 0 && i < rows.length; i++) if ((rows[i] * GOLDEN_RATIO) % 1 < share) sampled.push(i);
+  for (let i = 0; share > 0 && i < rows.length; i++)
+    if ((rows[i] * GOLDEN_RATIO) % 1 < share) sampled.push(i);
   return sampled;
 }
 

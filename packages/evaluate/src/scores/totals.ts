@@ -69,7 +69,12 @@ export function measuresOf(totals: Totals, m: number, costs?: Matrix): Measures 
 }
 
 /** The p of the gap between two methods, likewise in one average repeat. */
-export function pBetween({ differences, repeats }: Totals, losses: Vector, first: number, second: number): number {
+export function pBetween(
+  { differences, repeats }: Totals,
+  losses: Vector,
+  first: number,
+  second: number,
+): number {
   if (first === second) return 1;
   const { absolute, squared } = differences[Math.max(first, second)][Math.min(first, second)];
   return pairedTest((losses[first] - losses[second]) / repeats, {

@@ -53,7 +53,11 @@ function commonestClass({ counts }: Group): number {
  * Fold 0 is tested and fold 1 trains. Class by class, a group is held out if that brings the rows held
  * out nearer to the share. Each side gets at least one group.
  */
-export function holdoutOfGroups(groups: GroupCounts, share: number, random: () => number): Map<number, number> {
+export function holdoutOfGroups(
+  groups: GroupCounts,
+  share: number,
+  random: () => number,
+): Map<number, number> {
   const shuffled = listGroups(groups, random).sort((a, b) => a.draw - b.draw);
   const assigned = new Map<number, number>();
   let seen = 0;

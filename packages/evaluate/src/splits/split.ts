@@ -94,7 +94,8 @@ function splitGroups({ counts }: RowCounts, groups: GroupCounts, plan: FoldPlan,
   }
   let assigned: Map<number, number>;
   if (plan.kind === "holdout") assigned = holdoutOfGroups(groups, plan.share, randomFor(plan, repeat));
-  else if (plan.kind === "k-fold") assigned = foldsOfGroups(groups, counts, plan.folds, randomFor(plan, repeat));
+  else if (plan.kind === "k-fold")
+    assigned = foldsOfGroups(groups, counts, plan.folds, randomFor(plan, repeat));
   else assigned = new Map(Array.from(groups.keys(), (code, fold) => [code, fold]));
   const assignFolds: AssignFolds = (batch) =>
     batch.groups?.map((code) => assigned.get(code) ?? refuseChangedData()) ?? refuseChangedData();

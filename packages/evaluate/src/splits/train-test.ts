@@ -11,7 +11,11 @@ export interface TrainTest<L extends Label = Label> {
 }
 
 /** One fold's rows, and all the others. */
-export function separateFold<L extends Label>(data: Dataset<L>, folds: Int32Array, fold: number): TrainTest<L> {
+export function separateFold<L extends Label>(
+  data: Dataset<L>,
+  folds: Int32Array,
+  fold: number,
+): TrainTest<L> {
   const others = rowsWhere(folds, (own) => own !== fold);
   const members = rowsWhere(folds, (own) => own === fold);
   return { training: selectRows(data, others), test: selectRows(data, members) };

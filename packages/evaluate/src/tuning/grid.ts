@@ -48,7 +48,8 @@ function listChoices(steps: readonly Step[], choices: Choices): OptionChoices[] 
   const listed: readonly OptionChoices[] = Array.isArray(choices)
     ? choices
     : Object.entries(choices ?? {}).map(([key, values]) => ({ ...findOption(steps, key), values }));
-  const isList = (choice?: OptionChoices): boolean => Array.isArray(choice?.values) && choice.values.length > 0;
+  const isList = (choice?: OptionChoices): boolean =>
+    Array.isArray(choice?.values) && choice.values.length > 0;
   if (listed.length === 0 || !listed.every(isList)) {
     fail(
       "BAD_OPTION",
@@ -67,7 +68,10 @@ function withValue(steps: readonly Step[], { step, name }: OptionChoices, value:
 }
 
 /** Each value's rank: numbers as the option's schema says, and anything else as it was listed. */
-function simplicityRanks(steps: readonly Step[], { step, name, values }: OptionChoices): Map<OptionValue, number> {
+function simplicityRanks(
+  steps: readonly Step[],
+  { step, name, values }: OptionChoices,
+): Map<OptionValue, number> {
   const direction = steps[step].plugin.options[name].simpler === "higher" ? -1 : 1;
   const areNumbers = values.every((value) => typeof value === "number");
   const ordered = areNumbers ? values.toSorted((a, b) => direction * (a - b)) : values;

@@ -39,10 +39,14 @@ function choiceSummary(tuning: Tuning): Message {
   const { fits, folds, candidates } = tuning;
   const winners = candidates.filter(({ chosen }) => chosen > 0).sort((a, b) => b.chosen - a.chosen);
   if (fits === 1) {
-    return message("evaluate.chose-once", "Chose {values} by {folds}-fold cross-validation in the training rows.", {
-      values: valuesText(tuning, winners[0].values),
-      folds,
-    });
+    return message(
+      "evaluate.chose-once",
+      "Chose {values} by {folds}-fold cross-validation in the training rows.",
+      {
+        values: valuesText(tuning, winners[0].values),
+        folds,
+      },
+    );
   }
   const counted = winners.map(({ values, chosen }) =>
     message("evaluate.chosen-in", "{values} ({chosen})", { values: valuesText(tuning, values), chosen }),

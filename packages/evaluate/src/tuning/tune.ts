@@ -29,7 +29,11 @@ export interface TuneSettings {
  *
  * @example tune(pipeline(klPca(), knn()), { components: [1, 2, 3], k: [1, 3, 5] }).fit({ x, y })
  */
-export function tune(learner: ClassifierLearner, choices: Choices, settings: TuneSettings = {}): TunedLearner {
+export function tune(
+  learner: ClassifierLearner,
+  choices: Choices,
+  settings: TuneSettings = {},
+): TunedLearner {
   refuseUnknownKeys(settings, ["folds", "seed"], "tune");
   const { folds = DEFAULT_PLAN.folds, seed } = settings;
   checkPlan({ kind: "k-fold", folds });
@@ -50,7 +54,10 @@ export function tune(learner: ClassifierLearner, choices: Choices, settings: Tun
     if (isMoments(input)) {
       fail(
         "UNSUITABLE_DATA",
-        message("evaluate.tune-needs-rows", "Tuning cross-validates, so it needs the rows and not only their moments."),
+        message(
+          "evaluate.tune-needs-rows",
+          "Tuning cross-validates, so it needs the rows and not only their moments.",
+        ),
       );
     }
     const rows = labelledRows(input);
@@ -60,7 +67,11 @@ export function tune(learner: ClassifierLearner, choices: Choices, settings: Tun
     const note = tuningSummary(tuning);
     const place = grid.options[0].step;
     const step = state.steps[place];
-    const noted = { ...step, notes: [english(note), ...step.notes], noteMessages: [note, ...step.noteMessages] };
+    const noted = {
+      ...step,
+      notes: [english(note), ...step.notes],
+      noteMessages: [note, ...step.noteMessages],
+    };
     const model = modelOf({ ...state, steps: state.steps.with(place, noted), costs: fitSettings.costs });
     return { model: model as ClassifierModel<L>, tuning };
   }

@@ -1,0 +1,108 @@
+// A SPEC together with the settings that all of a comparison's methods share.
+import type { ClassifierLearner, Learner, Plugin, Priors, Step } from "@fisherkit/core";
+import { t } from "@fisherkit/core/messages";
+import { descriptionOf, hasProbabilities, titleOf } from "@fisherkit/core/toolkit";
+import { isTuned } from "@fisherkit/evaluate";
+import { builtIn, findPlugin, TEXTBOOK_NAMES } from "./catalogue.ts";
+import { med } from "./list.ts";
+import { hasChoices, learnerOf, readSpec, type SpecStep } from "./spec.ts";
+
+export interface Method<L extends Learner = Learner> {
+  /** As it was typed, with any `+med` that was added. */
+  readonly spec: string;
+  /** The steps of `spec`, without the shared settings. */
+  readonly steps: readonly SpecStep[];
+  /** Its one name for people, in the current language. */
+  readonly title: string;
+  readonly learner: L;
+  /** Whether it has the probabilities that costs need. */
+  readonly takesCosts: boolean;
+  readonly tookPriors: boolean;
+}
+
+export interface MethodSettings {
+  readonly plugins?: readonly Plugin[];
+  /** For every step with that option, unless its SPEC gives its own. */
+  readonly priors?: Priors;
+  /** Puts `impute` first, unless the SPEC already starts by filling missing values. */
+  readonly impute?: "mean" | "median";
+  /** Of the inner folds, where the SPEC has a range or a list. */
+  readonly seed?: number;
+}
+
+/** A pipeline's name for people. A closing MED after a projection goes without saying. */
+export function titleOfSteps(...alternatives: (readonly Step[])[]): string {
+  const [steps] = alternatives;
+  const isAfterProjection = steps.length > 1 && !keepsFeatures(steps[steps.length - 2]);
+  const shown = isAfterProjection && steps.at(-1)?.plugin.id === med.id ? steps.slice(0, -1) : steps;
+  const titles = shown.map((_, place) => [...new Set(alternatives.map((own) => titleOf(own[place])))]);
+  return titles.map((own) => (own.length > 3 ? `${own[0]} … ${own.at(-1)}` : own.join(" / "))).join(" + ");
+}
+
+function keepsFeatures({ plugin }: Step): boolean {
+  return plugin.uses?.every(({ kind }) => kind !== "project") ?? false;
+}
+
+function titleOfLearner(learner: Learner): string {
+  if (!isTuned(learner)) return titleOfSteps(learner.steps);
+  const title = titleOfSteps(...learner.candidates.map(({ steps }) => steps));
+  return t("methods.tuned", "{title}, tuned", { title });
+}
+
+export function takesSharedPriors({ plugin, given }: SpecStep): boolean {
+  return Object.hasOwn(plugin.options, "priors") && !Object.hasOwn(given, "priors");
+}
+
+function withSettings(steps: readonly SpecStep[], { plugins, priors, impute }: MethodSettings): SpecStep[] {
+  const shared = steps.map((step) =>
+    priors !== undefined && takesSharedPriors(step) ? { ...step, given: { ...step.given, priors } } : step,
+  );
+  const fills = steps[0].plugin.uses?.[0]?.kind === "fill";
+  return impute && !fills ? [{ plugin: findPlugin("impute", plugins), given: { with: impute } }, ...shared] : shared;
+}
+
+function endsInClassifier(steps: readonly SpecStep[]): boolean {
+  return steps[steps.length - 1].plugin.kind === "classifier";
+}
+
+/** Choosing among values needs errors to count, so such a SPEC gets `+med` if it ends in a projection. */
+export function methodOf(spec: string, settings: MethodSettings = {}): Method {
+  const steps = readSpec(spec, settings.plugins);
+  if (hasChoices(steps) && !endsInClassifier(steps)) return classifierOf(spec, settings);
+  const learner = learnerOf(withSettings(steps, settings), settings.seed);
+  return {
+    spec: spec.trim(),
+    steps,
+    title: titleOfLearner(learnerOf(steps)),
+    learner,
+    takesCosts: hasProbabilities(learner),
+    tookPriors: settings.priors !== undefined && steps.some(takesSharedPriors),
+  };
+}
+
+/** The same where a classifier is needed: a SPEC that ends in a projection gets `+med`. */
+export function classifierOf(spec: string, settings: MethodSettings = {}): Method<ClassifierLearner> {
+  const isComplete = endsInClassifier(readSpec(spec, settings.plugins));
+  return methodOf(isComplete ? spec : `${spec.trim()}+${med.id}`, settings) as Method<ClassifierLearner>;
+}
+
+export interface MenuEntry {
+  readonly spec: string;
+  readonly title: string;
+  readonly description: string;
+  readonly kind: Plugin["kind"];
+}
+
+/** What an app offers to add: each plugin, and those of its forms that textbooks know by another name. */
+export function methodMenu(plugins: readonly Plugin[] = builtIn): MenuEntry[] {
+  const known = [...TEXTBOOK_NAMES.values()];
+  return plugins.flatMap((plugin) => {
+    const specs = new Set([plugin.id, ...known.filter((spec) => spec.startsWith(`${plugin.id}:`))]);
+    return Array.from(specs, (spec) => ({
+      spec,
+      title: methodOf(spec, { plugins }).title,
+      description: descriptionOf(plugin),
+      kind: plugin.kind,
+    }));
+  });
+}
