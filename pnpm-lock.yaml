@@ -178,12 +178,33 @@ importers:
         specifier: workspace:^
         version: link:../core
     devDependencies:
+      '@fisherkit/bayes':
+        specifier: workspace:^
+        version: link:../bayes
       '@fisherkit/config':
         specifier: workspace:^
         version: link:../../tooling/config
-      '@fisherkit/methods':
+      '@fisherkit/fisher':
         specifier: workspace:^
-        version: link:../methods
+        version: link:../fisher
+      '@fisherkit/kl-pca':
+        specifier: workspace:^
+        version: link:../kl-pca
+      '@fisherkit/knn':
+        specifier: workspace:^
+        version: link:../knn
+      '@fisherkit/med':
+        specifier: workspace:^
+        version: link:../med
+      '@fisherkit/micd':
+        specifier: workspace:^
+        version: link:../micd
+      '@fisherkit/threshold':
+        specifier: workspace:^
+        version: link:../threshold
+      '@fisherkit/whitening':
+        specifier: workspace:^
+        version: link:../whitening
 
   packages/fisher:
     dependencies:
@@ -295,6 +316,9 @@ importers:
       '@fisherkit/core':
         specifier: workspace:^
         version: link:../core
+      '@fisherkit/evaluate':
+        specifier: workspace:^
+        version: link:../evaluate
       '@fisherkit/fisher':
         specifier: workspace:^
         version: link:../fisher
