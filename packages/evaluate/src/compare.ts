@@ -1,6 +1,7 @@
 import type { ClassifierLearner, DataInput, Dataset, Label } from "@fisherkit/core";
 import { refuseUnknownKeys } from "@fisherkit/core/toolkit";
-import { type Engine, THIS_THREAD } from "./engine.ts";
+import type { Workers } from "@fisherkit/threads";
+import { type Engine, sharedAmong, THIS_THREAD } from "./engine.ts";
 import { throwRefusal } from "./refusals.ts";
 import { type CompareSettings, type Comparison, isScored, type Scored } from "./results.ts";
 import { countRows, type RowCounts } from "./rows/counts.ts";
@@ -56,7 +57,7 @@ export function evaluate<L extends Label>(
 }
 
 export interface AsyncSettings extends CompareSettings {
-  readonly workers?: unknown;
+  readonly workers?: Workers;
 }
 
 /** `compare`, with the sums and the scoring shared among `workers`. */
@@ -67,7 +68,7 @@ export async function compareAsync<L extends Label>(
   settings: AsyncSettings = {},
 ): Promise<Comparison<L>> {
   refuseUnknownKeys(settings, [...SETTINGS, "workers"], "compareAsync");
-  return runAsync(compareHeld(input, learners, plan, settings, THIS_THREAD));
+  return runAsync(compareHeld(input, learners, plan, settings, sharedAmong(settings.workers)));
 }
 
 /**
@@ -85,5 +86,7 @@ export async function compareBatches(
   checkPlan(given);
   const source = streamedRows(batches, counts.classes);
   const plan = given.kind === "test" ? { ...given, data: streamedRows(given.data, counts.classes) } : given;
-  return runAsync(runPlan({ source, counts, learners, plan, settings, engine: THIS_THREAD }));
+  return runAsync(
+    runPlan({ source, counts, learners, plan, settings, engine: sharedAmong(settings.workers) }),
+  );
 }

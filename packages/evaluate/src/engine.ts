@@ -9,6 +9,7 @@ import {
   type Spread,
   type Wanted,
 } from "@fisherkit/core";
+import { decideRows, MomentsSum, type Workers } from "@fisherkit/threads";
 
 export interface RunningMoments {
   add(data: Dataset): void | Promise<void>;
@@ -32,3 +33,11 @@ export const THIS_THREAD: Engine = {
   },
   decide: (model, data, wanted) => model.decide(data, wanted),
 };
+
+/** Its results are the same for any number of workers, and for none. */
+export function sharedAmong(workers?: Workers): Engine {
+  return {
+    startMoments: (spread) => new MomentsSum(spread, workers),
+    decide: (model, data, wanted) => decideRows(model, data, wanted, workers),
+  };
+}

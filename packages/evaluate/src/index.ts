@@ -1,3 +1,4 @@
+export { sumMoments as momentsOfBatches } from "@fisherkit/threads";
 export {
   type AsyncSettings,
   compare,
@@ -31,7 +32,6 @@ export {
   type SplitPlan,
 } from "./splits/plan.ts";
 export { type TrainTest, trainTestSplit } from "./splits/train-test.ts";
-export { momentsOfBatches } from "./stream.ts";
 export { type Choices, checkCandidateCount, type OptionChoices } from "./tuning/grid.ts";
 export { tuningSummary } from "./tuning/summary.ts";
 export { type TuneSettings, tune } from "./tuning/tune.ts";

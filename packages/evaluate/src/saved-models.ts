@@ -3,7 +3,7 @@ import { type ClassifierModel, type DataInput, type Dataset, fail, type Label } 
 import { message } from "@fisherkit/core/messages";
 import { refuseUnknownKeys, sortClasses, sum } from "@fisherkit/core/toolkit";
 import { type AsyncSettings, SETTINGS } from "./compare.ts";
-import { type Engine, THIS_THREAD } from "./engine.ts";
+import { type Engine, sharedAmong, THIS_THREAD } from "./engine.ts";
 import type { CompareSettings, Comparison } from "./results.ts";
 import { countBatches, countRows, type RowCounts } from "./rows/counts.ts";
 import { unsplitFold } from "./rows/folds.ts";
@@ -73,6 +73,12 @@ export async function testModelsOnBatches(
   refuseUnknownKeys(settings, [...SETTINGS, "workers"], "testModelsOnBatches");
   const counts = await countBatches(batches());
   return runAsync(
-    testAll(models, counts, (classes) => streamedRows(batches, classes), settings, THIS_THREAD),
+    testAll(
+      models,
+      counts,
+      (classes) => streamedRows(batches, classes),
+      settings,
+      sharedAmong(settings.workers),
+    ),
   );
 }

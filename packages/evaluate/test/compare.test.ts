@@ -1,3 +1,4 @@
+import { bayes } from "@fisherkit/bayes";
 import {
   blobs,
   expectNear,
@@ -8,22 +9,30 @@ import {
   refusal,
   shapes,
 } from "@fisherkit/config/testing";
-import { dataset, momentsOf } from "@fisherkit/core";
-import { bayes, med, micd, parseSpec } from "@fisherkit/methods";
+import { dataset, momentsOf, pipeline } from "@fisherkit/core";
+import { fisher } from "@fisherkit/fisher";
+import { klPca } from "@fisherkit/kl-pca";
+import { knn } from "@fisherkit/knn";
+import { med } from "@fisherkit/med";
+import { micd } from "@fisherkit/micd";
+import { threshold } from "@fisherkit/threshold";
+import { whitening } from "@fisherkit/whitening";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { compare, compareBatches, evaluate, foldDealer } from "../src/index.ts";
+import { compare, compareBatches, evaluate } from "../src/index.ts";
+import { foldsOf, pick } from "./helpers.ts";
 
-const SPECS = [
-  "med",
-  "micd",
-  "kl-pca:components=1+med",
-  "fisher+bayes",
-  "bayes:covariance=diagonal",
-  "whitening+knn:k=3",
+const learners = [
+  med(),
+  micd(),
+  pipeline(klPca({ components: 1 }), med()),
+  pipeline(fisher(), bayes()),
+  pipeline(fisher(), knn({ k: 1 })),
+  pipeline(fisher(), bayes({ covariance: "diagonal" })),
+  bayes({ covariance: "diagonal" }),
+  pipeline(whitening(), knn({ k: 3 })),
+  knn({ k: 3 }),
 ];
-const learners = SPECS.map((spec) => parseSpec(spec));
-const pick = ({ x, y }, test) => ({ x: x.filter((_, i) => test(i)), y: y.filter((_, i) => test(i)) });
 
 /** The wrong rows when each tested fold is predicted by a model fitted to a copy of the other rows. */
 function byRefitting(data, learner, folds, tested) {
@@ -33,7 +42,6 @@ function byRefitting(data, learner, folds, tested) {
   );
 }
 
-const foldsOf = (data, plan) => foldDealer(momentsOf(data).counts, plan)(dataset(data).labels);
 const wrongRows = (result) => result.mistakes.map(({ row }) => row);
 
 test("k-fold, holdout and leave-one-out equal a plain refit of the whole pipeline", () => {
@@ -63,7 +71,7 @@ test("k-fold, holdout and leave-one-out equal a plain refit of the whole pipelin
 test("leave-one-out survives one wild value, and a class of one row", () => {
   const { x, y } = blobs({});
   const data = { x: [...x.with(2, [999_999_999, 0, 0]), [5, 5, 5]], y: [...y, 7] };
-  const all = [med(), micd(), parseSpec("knn")];
+  const all = [med(), micd(), knn()];
   expect(compare(data, all, { kind: "leave-one-out" }).results.map(wrongRows)).toEqual(
     all.map((learner) => byRefitting(data, learner, range(61), range(61))),
   );
@@ -143,7 +151,7 @@ test("costs choose the best by mean cost, and McNemar counts the rows where two 
 });
 
 test("a method that cannot be fitted gets its reason, and the others go on", () => {
-  const { results } = compare(iris, [parseSpec("threshold"), med()]);
+  const { results } = compare(iris, [threshold(), med()]);
   expect([results[0].refusal.code, results[1].tested]).toEqual(["UNSUITABLE_DATA", 150]);
 });
 

@@ -1,7 +1,11 @@
 import { expectNear, forAll } from "@fisherkit/config/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { balancedAccuracy, classMetricsOf, curveOf, mcNemar, wilsonInterval } from "../src/index.ts";
+import { balancedAccuracy, classMetricsOf, curveOf, wilsonInterval } from "../src/index.ts";
+import { pairedTest } from "../src/scores/significance.ts";
+
+const mcNemar = (first, second) =>
+  pairedTest(first - second, { absolute: first + second, squared: first + second });
 
 test("each class is measured against the rest", () => {
   const metrics = classMetricsOf([

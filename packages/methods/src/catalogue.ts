@@ -10,10 +10,14 @@ export function addPlugin(plugins: readonly Plugin[], candidate: unknown, source
   if (plugins.some(({ id }) => id === plugin.id)) {
     fail(
       "BAD_PLUGIN",
-      message("methods.id-taken", "{source} cannot be added: the id {id} is already taken. Give it another.", {
-        source,
-        id: show(plugin.id),
-      }),
+      message(
+        "methods.id-taken",
+        "{source} cannot be added: the id {id} is already taken. Give it another.",
+        {
+          source,
+          id: show(plugin.id),
+        },
+      ),
     );
   }
   return [...plugins, plugin];

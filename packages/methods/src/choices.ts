@@ -24,8 +24,20 @@ export function defaultSpecs({ classes, features }: Pick<Described, "classes" | 
 
 /** The projections whose first two axes make a plane to draw many features on. */
 export const planeChoices: readonly { id: string; title: string; learner(): ProjectionLearner<unknown> }[] = [
-  { id: "fisher", get title() { return t("methods.fisher-plane", "Fisher plane"); }, learner: () => fisher() },
-  { id: "pca", get title() { return t("methods.pca-plane", "standardised PCA plane"); }, learner: () => klPca({ standardize: true, components: 2 }) },
+  {
+    id: "fisher",
+    get title() {
+      return t("methods.fisher-plane", "Fisher plane");
+    },
+    learner: () => fisher(),
+  },
+  {
+    id: "pca",
+    get title() {
+      return t("methods.pca-plane", "standardised PCA plane");
+    },
+    learner: () => klPca({ standardize: true, components: 2 }),
+  },
 ];
 
 /** The SPEC that cuts a projection's one axis at a chosen place. */

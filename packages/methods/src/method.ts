@@ -58,7 +58,9 @@ function withSettings(steps: readonly SpecStep[], { plugins, priors, impute }: M
     priors !== undefined && takesSharedPriors(step) ? { ...step, given: { ...step.given, priors } } : step,
   );
   const fills = steps[0].plugin.uses?.[0]?.kind === "fill";
-  return impute && !fills ? [{ plugin: findPlugin("impute", plugins), given: { with: impute } }, ...shared] : shared;
+  return impute && !fills
+    ? [{ plugin: findPlugin("impute", plugins), given: { with: impute } }, ...shared]
+    : shared;
 }
 
 function endsInClassifier(steps: readonly SpecStep[]): boolean {

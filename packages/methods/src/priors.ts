@@ -25,7 +25,11 @@ function countOf({ options }: Step): number | undefined {
 }
 
 /** Whether the step at `place` keeps every axis that it finds, so that priors can only rotate them. */
-function keptAxesIfAll(steps: readonly Step[], place: number, { classes, features }: Shape): number | undefined {
+function keptAxesIfAll(
+  steps: readonly Step[],
+  place: number,
+  { classes, features }: Shape,
+): number | undefined {
   const inputs = Math.min(features.length, ...steps.slice(0, place).flatMap((step) => countOf(step) ?? []));
   const byDefault = Math.min(inputs, classes.length - 1);
   const found = { [fisher.id]: byDefault, [klSwSb.id]: inputs }[steps[place].plugin.id];
@@ -59,13 +63,16 @@ function withBayes({ steps }: Method): string {
 /** Sentences on the methods that the shared priors leave unchanged. They are named by their SPECs. */
 export function priorsNotes(methods: readonly Method[], shape: Shape): Message[] {
   const effects = methods.map((method) => priorsEffect(method, shape));
-  const having = (...wanted: PriorsEffect[]): Method[] => methods.filter((_, m) => wanted.includes(effects[m]));
+  const having = (...wanted: PriorsEffect[]): Method[] =>
+    methods.filter((_, m) => wanted.includes(effects[m]));
   const specsOf = (list: readonly Method[]): string[] => list.map(({ spec }) => spec);
   const [unchanged, cancelled, own] = [having("none", "cancelled"), having("cancelled"), having("own")];
   const notes: Message[] = [];
   if (unchanged.length > 0) {
     notes.push(
-      message("methods.priors-unused", "The priors leave these unchanged: {methods}.", { methods: specsOf(unchanged) }),
+      message("methods.priors-unused", "The priors leave these unchanged: {methods}.", {
+        methods: specsOf(unchanged),
+      }),
     );
   }
   if (cancelled.length > 0) {
@@ -77,7 +84,9 @@ export function priorsNotes(methods: readonly Method[], shape: Shape): Message[]
   }
   if (own.length > 0) {
     notes.push(
-      message("methods.priors-own", "These keep the priors in their SPEC: {methods}.", { methods: specsOf(own) }),
+      message("methods.priors-own", "These keep the priors in their SPEC: {methods}.", {
+        methods: specsOf(own),
+      }),
     );
   }
   return notes;

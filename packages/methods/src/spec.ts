@@ -103,7 +103,10 @@ export function hasChoices(steps: readonly SpecStep[]): boolean {
 /** With ranges or lists it is a tuned learner, whose inner folds follow `seed`. */
 export function learnerOf(steps: readonly SpecStep[], seed?: number): Learner {
   const learners = steps.map(({ plugin, given }) => {
-    const firstValues = Object.entries(given).map(([name, value]) => [name, isList(value) ? value[0] : value]);
+    const firstValues = Object.entries(given).map(([name, value]) => [
+      name,
+      isList(value) ? value[0] : value,
+    ]);
     return plugin(Object.fromEntries(firstValues));
   });
   const learner = pipeline(...learners);

@@ -6,7 +6,7 @@ import type { RowCounts } from "../rows/counts.ts";
 import type { Folds, Part } from "../rows/folds.ts";
 import { type Task, wait } from "../task.ts";
 import type { SharedNeeds } from "./needs.ts";
-import { mergeAll, otherFolds } from "./other-folds.ts";
+import { otherFolds } from "./other-folds.ts";
 import type { FoldTraining } from "./stage.ts";
 
 /** What is done with each fold. */

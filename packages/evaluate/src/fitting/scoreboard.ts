@@ -16,7 +16,7 @@ import type { RowCounts } from "../rows/counts.ts";
 import { Tally } from "../scores/tally.ts";
 import { searchGrid } from "../tuning/search.ts";
 import { isTuned } from "../tuning/tuned-learner.ts";
-import { needsOfLearner, type SharedNeeds, type Steps, sharedNeeds } from "./needs.ts";
+import { leadingSpread, needsOfLearner, type SharedNeeds, type Steps, sharedNeeds } from "./needs.ts";
 import { type FoldTraining, Stage } from "./stage.ts";
 
 const WIDEST_FIRST: readonly Spread[] = ["class", "pooled", "diagonal", "none"];
@@ -49,10 +49,8 @@ export class Scoreboard<L extends Label = Label> extends Tally<L> {
       if (isTuned(learner)) this.records[m].tuned = { grid: learner, searches: [] };
       if (!needs[m].fillsMissing) this.records[m].refusal = counts.missing;
       // Each method's need is checked alone, so that it cannot refuse the others.
-      if (!needs[m].rows)
-        this.attempt(m, () =>
-          checkMomentsSize(counts.features.length, counts.classes.length, needs[m].spread),
-        );
+      const spread = leadingSpread(learner.steps) ?? "none";
+      this.attempt(m, () => checkMomentsSize(counts.features.length, counts.classes.length, spread));
     }
   }
 
@@ -65,12 +63,11 @@ export class Scoreboard<L extends Label = Label> extends Tally<L> {
     return this.needsOf(this.remaining).spreads;
   }
 
-  /** A method that needs rows makes its own moments, unless those of the others serve. */
+  /** Which moments a tuned method needs is known only when it has chosen, so it makes its own. */
   needsOf(methods: readonly number[]): SharedNeeds {
     const learners = methods.map((m) => this.learners[m]);
-    const onMoments = learners.filter((learner) => !needsOfLearner(learner).rows);
-    const { spreads } = sharedNeeds(onMoments.map(({ steps }) => steps));
-    return { rows: onMoments.length < learners.length, spreads };
+    const { rows, spreads } = sharedNeeds(learners.filter((own) => !isTuned(own)).map(({ steps }) => steps));
+    return { rows: rows || learners.some(isTuned), spreads };
   }
 
   /** The costs that a method decides by. */
