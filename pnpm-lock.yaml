@@ -177,6 +177,9 @@ importers:
       '@fisherkit/core':
         specifier: workspace:^
         version: link:../core
+      '@fisherkit/threads':
+        specifier: workspace:^
+        version: link:../threads
     devDependencies:
       '@fisherkit/bayes':
         specifier: workspace:^
