@@ -1,7 +1,8 @@
+import { type Range, spanOf } from "@fisherkit/study/scenes";
 import type * as Plot from "@observablehq/plot";
-import { type Range, spanOf } from "../scenes/cloud.ts";
-import { formatNumber, shorten } from "../tables/format.ts";
-import { FONT_SIZE, textWidth } from "./style.ts";
+import { shorten } from "../text/names.ts";
+import { formatNumber } from "../text/numbers.ts";
+import { columnsIn, textWidth } from "./style.ts";
 
 const MOST_TICKS = 8;
 
@@ -32,7 +33,7 @@ export function axis(label: string, domain: Range, length: number, marginLeft?: 
   return {
     type: "linear",
     domain,
-    label: shorten(label, Math.floor(length / FONT_SIZE / 0.62)),
+    label: shorten(label, columnsIn(length)),
     labelAnchor: "center",
     labelArrow: "none",
     labelOffset: (marginLeft ?? MARGINS.marginBottom) - LABEL_INSET,
@@ -46,3 +47,17 @@ export function axis(label: string, domain: Range, length: number, marginLeft?: 
 export function leftMargin(domain: Range): number {
   return Math.ceil(tickWidth(domain)) + 32;
 }
+
+/** An axis of names, one to a band, in the given order. */
+export function namesAxis(names: readonly string[]): Plot.ScaleOptions {
+  return {
+    type: "band",
+    domain: [...names.keys()],
+    label: null,
+    tickSize: 0,
+    tickFormat: (place: number) => names[place],
+  };
+}
+
+/** For an axis that counts: ticks between whole numbers get no text. */
+export const wholeTick = (value: number): string => (Number.isInteger(value) ? String(value) : "");

@@ -1,15 +1,27 @@
 // Puts plots and a legend into one SVG that stands alone as a file.
 
 import type { Label } from "@fisherkit/core";
+import { t } from "@fisherkit/core/messages";
 import { sum } from "@fisherkit/core/toolkit";
 import * as Plot from "@observablehq/plot";
-import { printable, shorten } from "../tables/format.ts";
-import { classColour, classSymbol, FONT_SIZE, methodColour, methodDashes, textWidth } from "./style.ts";
+import { printable, shortNames } from "../text/names.ts";
+import { paragraph } from "../text/sentences.ts";
+import {
+  classColour,
+  classSymbol,
+  columnsIn,
+  FONT_SIZE,
+  methodColour,
+  methodDashes,
+  textWidth,
+} from "./style.ts";
 
 export interface Canvas {
   /** The page's own, or any DOM's in Node. */
   readonly document: Document;
   readonly width: number;
+  /** Classes take the colour and symbol of their place here, so that they keep them when another class is gone. */
+  readonly classOrder?: readonly Label[];
 }
 
 export interface Figure {
@@ -27,16 +39,29 @@ export interface Key {
   readonly dashes?: string;
 }
 
-const MOST_KEYS = 30;
+const MOST_KEYS = 40;
 const LINE = 20;
 const GAP = 14;
 
-export function classKeys(classes: readonly Label[]): Key[] {
-  const keys = classes
-    .slice(0, MOST_KEYS)
-    .map((label, k) => ({ text: String(label), colour: classColour(k), symbol: classSymbol(k) }));
-  return classes.length > MOST_KEYS
-    ? [...keys, { text: `and ${classes.length - MOST_KEYS} more`, colour: "none", symbol: "circle" }]
+/** What picks each class's colour and symbol. */
+export function classStyles({ classOrder = [] }: Canvas, classes: readonly Label[]): number[] {
+  const order = new Set([...classOrder, ...classes].map(String));
+  const places = new Map([...order].map((name, place) => [name, place]));
+  return classes.map((label) => places.get(String(label)) as number);
+}
+
+export function classKeys(canvas: Canvas, classes: readonly Label[]): Key[] {
+  const keys = classStyles(canvas, classes.slice(0, MOST_KEYS)).map((style, k) => ({
+    text: String(classes[k]),
+    colour: classColour(style),
+    symbol: classSymbol(style),
+  }));
+  const more = classes.length - MOST_KEYS;
+  return more > 0
+    ? [
+        ...keys,
+        { text: t("report.more-classes", "and {more} more", { more }), colour: "none", symbol: "circle" },
+      ]
     : keys;
 }
 
@@ -67,8 +92,12 @@ export function plot({ document }: Canvas, options: Plot.PlotOptions): Panel {
 function legendOf(canvas: Canvas, groups: readonly (readonly Key[])[]): Panel | undefined {
   let [x, y] = [Infinity, -LINE / 2];
   const placed = groups.flatMap((keys) => {
-    const measured = keys.map((key) => {
-      const text = shorten(key.text, Math.floor((canvas.width - 50) / FONT_SIZE / 0.65));
+    const texts = shortNames(
+      keys.map(({ text }) => text),
+      columnsIn(canvas.width - 60),
+    );
+    const measured = keys.map((key, place) => {
+      const text = texts[place];
       const swatch = key.symbol ? 15 : 36;
       return { ...key, text, swatch, width: swatch + textWidth(text) + GAP };
     });
@@ -114,7 +143,7 @@ const sizeOf = (panel: Element, side: "width" | "height"): number => Number(pane
 export function figure(
   canvas: Canvas,
   title: string,
-  caption: string,
+  sentences: Parameters<typeof paragraph>[0],
   keys: readonly (readonly Key[])[],
   panels: readonly Panel[],
 ): Figure {
@@ -136,5 +165,5 @@ export function figure(
     "aria-label": printable(title),
   };
   for (const [name, value] of Object.entries(attributes)) svg.setAttribute(name, String(value));
-  return { title, caption, svg };
+  return { title, caption: paragraph(sentences), svg };
 }

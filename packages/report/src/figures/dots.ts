@@ -12,11 +12,13 @@ const POLYGONS = {
   wye: symbolWye,
 };
 
+const SVG = "http://www.w3.org/2000/svg";
+
 const tenths = (value: number): number => Math.round(10 * value) / 10;
 
 /** A class's symbol about the current point, in relative path commands. */
-function outlineOf(k: number, radius: number): string {
-  const polygon = POLYGONS[classSymbol(k) as keyof typeof POLYGONS];
+function outlineOf(style: number, radius: number): string {
+  const polygon = POLYGONS[classSymbol(style) as keyof typeof POLYGONS];
   const r = tenths(radius);
   if (!polygon) return `m${r},0a${r},${r} 0 1 0 ${-2 * r},0a${r},${r} 0 1 0 ${2 * r},0`;
   const corners: number[][] = [];
@@ -35,21 +37,33 @@ function outlineOf(k: number, radius: number): string {
   return `m${steps.join(" ")}z`;
 }
 
-/** One class's rows as a single path. An element for each would be too slow to drag, and triple a report's size. */
-export function classDots(points: readonly Vector[], k: number, radius: number): Plot.Markish {
-  const outline = outlineOf(k, radius);
-  return Plot.dot(points, {
-    render(index, _scales, { x = [], y = [] }, _dimensions, { document }) {
-      const path = document.createElementNS("http://www.w3.org/2000/svg", "path");
-      const d = Array.from(index, (i) => `M${tenths(x[i])},${tenths(y[i])}${outline}`).join("");
-      for (const [name, value] of Object.entries({
-        class: "dots",
-        d,
-        fill: classColour(k),
-        "fill-opacity": "0.75",
-      }))
-        path.setAttribute(name, value);
-      return path;
+/** Each class's rows as a single path. An element for each would be too slow to drag, and triple a report's size. */
+export function classDots(
+  dots: readonly { readonly at: Vector; readonly k: number }[],
+  styles: readonly number[],
+  radius: number,
+): Plot.Markish {
+  return Plot.dot(
+    dots.map(({ at }) => at),
+    {
+      render(index, _scales, { x = [], y = [] }, _dimensions, { document }) {
+        const places = styles.map((): string[] => []);
+        for (const i of index) places[dots[i].k].push(`M${tenths(x[i])},${tenths(y[i])}`);
+        const group = document.createElementNS(SVG, "g");
+        for (const [k, own] of places.entries()) {
+          if (own.length === 0) continue;
+          const outline = outlineOf(styles[k], radius);
+          const path = group.appendChild(document.createElementNS(SVG, "path"));
+          const attributes = {
+            class: "dots",
+            d: own.join(outline) + outline,
+            fill: classColour(styles[k]),
+            "fill-opacity": "0.75",
+          };
+          for (const [name, value] of Object.entries(attributes)) path.setAttribute(name, value);
+        }
+        return group;
+      },
     },
-  });
+  );
 }

@@ -1,6 +1,12 @@
-export type { Canvas, Figure, Panel } from "./canvas.ts";
-export * from "./distributions.ts";
+export { barsFigure } from "./bars.ts";
+export { type Canvas, classStyles, type Figure, type Panel } from "./canvas.ts";
+export { chosenFeaturesFigure } from "./chosen-features.ts";
+export { confusionFigure } from "./confusion.ts";
+export * from "./curves.ts";
+export { errorsFigure } from "./errors.ts";
+export { axisFigure } from "./histograms.ts";
 export { standaloneMarkup, svgMarkup } from "./markup.ts";
 export * from "./plane.ts";
-export * from "./results.ts";
+export { stagesFigure } from "./stages.ts";
 export { classColour, classSymbol, methodColour, methodDashes } from "./style.ts";
+export { learningFigure, tuningFigure } from "./trends.ts";

@@ -1,4 +1,5 @@
 import type { SymbolName } from "@observablehq/plot";
+import { columnsOf } from "../text/names.ts";
 
 /** From the colour-blind-safe palettes of Okabe and Ito and of Paul Tol. They show on white and on black. */
 const CLASS_COLOURS = [
@@ -42,6 +43,9 @@ export const classSymbol = (k: number): SymbolName => CLASS_SYMBOLS[k % CLASS_SY
 export const methodColour = (style: number): string => METHOD_COLOURS[style % METHOD_COLOURS.length];
 export const methodDashes = (style: number): string => METHOD_DASHES[style % METHOD_DASHES.length];
 
+/** For what is only a reference, such as the baseline. */
+export const GREY = "#888888";
+
 /** The colour behind a figure. A dark page sets the variable. */
 export const PAPER = "var(--paper, #fff)";
 export const FONT_SIZE = 12;
@@ -49,8 +53,11 @@ export const FONT_SIZE = 12;
 /** There is no layout engine in Node to ask. Chinese and like scripts take a full em. */
 export function textWidth(text: string): number {
   const ems = (character: string): number => {
-    if (character > "\u2e7f") return 1.02;
+    if (character > "~") return [0, 0.66, 1.02][columnsOf(character)];
     return /[A-Zmw@%]/.test(character) ? 0.76 : /[ .,:()/ilj-]/.test(character) ? 0.36 : 0.62;
   };
   return [...text].reduce((width, character) => width + ems(character), 0) * FONT_SIZE;
 }
+
+/** About how many columns of text, as `shorten` counts them, fit in so many pixels. */
+export const columnsIn = (pixels: number): number => Math.max(2, Math.floor(pixels / FONT_SIZE / 0.62));

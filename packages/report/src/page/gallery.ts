@@ -1,19 +1,21 @@
-// Which figures a study gets.
+// Which figures a report gets.
 import type { WorkingTable } from "@fisherkit/core";
-import { isScored } from "@fisherkit/evaluate";
+import { t } from "@fisherkit/core/messages";
+import { type Comparison, isScored, type Scored } from "@fisherkit/evaluate";
+import { distinctTitles, type MethodScenes, type ReportScenes } from "@fisherkit/study/scenes";
+import { barsFigure } from "../figures/bars.ts";
 import type { Canvas, Figure } from "../figures/canvas.ts";
-import { axisFigure, barsFigure, matrixFigure } from "../figures/distributions.ts";
+import { chosenFeaturesFigure } from "../figures/chosen-features.ts";
+import { confusionFigure } from "../figures/confusion.ts";
+import { curvesByClass, curvesByMethod, curvesFigure } from "../figures/curves.ts";
+import { errorsFigure } from "../figures/errors.ts";
+import { axisFigure } from "../figures/histograms.ts";
 import { standaloneMarkup, svgMarkup } from "../figures/markup.ts";
-import { planeFigure, stagesFigure } from "../figures/plane.ts";
-import {
-  confusionFigure,
-  curvesByClass,
-  curvesByMethod,
-  curvesFigure,
-  errorsFigure,
-} from "../figures/results.ts";
-import type { PlaneScene } from "../scenes/plane-scene.ts";
-import type { Study } from "../scenes/study.ts";
+import { planeFigure } from "../figures/plane.ts";
+import { stagesFigure } from "../figures/stages.ts";
+import { learningFigure, tuningFigure } from "../figures/trends.ts";
+import { featureFigure } from "../pictures/index.ts";
+import { paragraph } from "../text/sentences.ts";
 
 export interface Picture extends Omit<Figure, "svg"> {
   /** Safe as a file name, without the ending. */
@@ -24,6 +26,7 @@ export interface Picture extends Omit<Figure, "svg"> {
 }
 
 export interface MethodPictures {
+  readonly choices: readonly Picture[];
   readonly model: readonly Picture[];
   readonly results: readonly Picture[];
   readonly bars: ReadonlyMap<WorkingTable, Picture>;
@@ -35,7 +38,14 @@ export interface Gallery {
   readonly methods: readonly MethodPictures[];
 }
 
+/** Figures by name. One that does not apply is absent. */
+type Named = Record<string, Figure | false | undefined>;
+
 const WIDTH = 760;
+const NARROW = 600;
+
+/** More ellipses than this hide the rows. */
+const MOST_ELLIPSES = 12;
 
 const slug = (text: string): string =>
   text
@@ -44,137 +54,168 @@ const slug = (text: string): string =>
     .slice(0, 40)
     .replace(/^-|-$/g, "");
 
-function picture(name: string, figure: Figure): Picture {
-  const { title, caption, svg } = figure;
-  return { name, title, caption, markup: svgMarkup(svg), standalone: () => standaloneMarkup(figure) };
+function picturesFrom(figures: Named, prefix = ""): Picture[] {
+  return Object.entries(figures).flatMap(([name, figure]) => {
+    if (!figure) return [];
+    const { title, caption, svg } = figure;
+    return {
+      name: prefix + name,
+      title,
+      caption,
+      markup: svgMarkup(svg),
+      standalone: () => standaloneMarkup(figure),
+    };
+  });
 }
 
-/** With more classes there are more lines, so fewer methods can share a picture. The best stay. */
-function overlaid(scene: PlaneScene, { comparison: { results, classes } }: Study): PlaneScene {
-  const most = classes.length === 2 ? 8 : classes.length <= 4 ? 4 : 2;
-  const errorsOf = (style: number): number => (isScored(results[style]) ? results[style].errors : Infinity);
-  // Methods that make the same mistakes mostly have the same lines, so one stands for them all.
-  const mistakesOf = (style: number): string => String(isScored(results[style]) && results[style].confusion);
-  const isCrowded = scene.boundaries.length > most;
-  const distinct = scene.boundaries.filter(
-    ({ style }, place, all) =>
-      !isCrowded || all.findIndex((other) => mistakesOf(other.style) === mistakesOf(style)) === place,
+/** name, name-2, name-3, … */
+function numbered(name: string, figures: readonly Figure[]): Named {
+  return Object.fromEntries(
+    figures.map((figure, place) => [place > 0 ? `${name}-${place + 1}` : name, figure]),
   );
-  const kept = new Set(distinct.sort((a, b) => errorsOf(a.style) - errorsOf(b.style)).slice(0, most));
-  const cut = isCrowded ? " Only the best of the methods that differ are drawn." : "";
+}
+
+const curvesTitle = (): string => t("report.curves", "ROC and precision-recall");
+
+function curveSampleNote({ curveSample: rows }: Comparison): string | undefined {
+  return rows
+    ? t("report.curve-sample", "They come from a sample of {rows, plural, other {#}} tested rows.", { rows })
+    : undefined;
+}
+
+function modelFigures(canvas: Canvas, { regions, stages, axis, features = [] }: MethodScenes): Named {
+  const tinted = regions?.boundaries[0];
+  const layers = { means: true, boundaries: true, regions: tinted?.style };
   return {
-    ...scene,
-    boundaries: scene.boundaries.filter((boundary) => kept.has(boundary)),
-    sampleNote: cut + scene.sampleNote,
+    ...numbered(
+      "features",
+      features.map((scene) => featureFigure(canvas, scene)),
+    ),
+    regions:
+      regions &&
+      tinted &&
+      planeFigure(
+        { ...canvas, width: NARROW },
+        regions,
+        t("report.regions-on", "Decision regions on {plane}", { plane: regions.title }),
+        layers,
+      ),
+    stages: stages && stagesFigure(canvas, stages, t("report.stages", "The rows at each stage")),
+    axis:
+      axis &&
+      axisFigure(canvas, axis, t("report.classes-along", "The classes along {axis}", { axis: axis.label })),
   };
 }
 
-function methodPictures(
+function resultFigures(
   canvas: Canvas,
-  { comparison, methods, planes }: Study,
-  m: number,
-  curveNote: string,
-): MethodPictures {
-  const { title, spec, axis, stages, explanation } = methods[m];
+  result: Scored,
+  comparison: Comparison,
+  { mistakenPictures }: MethodScenes,
+): Named {
   const { classes } = comparison;
-  const result = comparison.results[m];
-  const named = (part: string, figure: Figure): Picture => picture(`${m + 1}-${slug(spec)}-${part}`, figure);
-  const own = planes[0]?.boundaries.filter(({ style }) => style === m) ?? [];
-  const regions = (): Figure =>
-    planeFigure({ ...canvas, width: 600 }, { ...planes[0], boundaries: own }, `${title}: decision regions`, {
-      means: true,
-      boundaries: true,
-      regions: m,
-    });
-  const curves = isScored(result) && classes.length > 2 ? curvesByClass(result, classes) : [];
-  const hardest = curves.length < classes.length ? ", for the classes that it finds hardest" : "";
-  const barTables =
-    explanation?.steps.flatMap(({ tables }) =>
-      tables.filter(({ reading, values }) => reading === "bars" && values.length > 1),
-    ) ?? [];
+  const curves = classes.length > 2 ? curvesByClass(result, classes) : [];
+  const about =
+    curves.length < classes.length
+      ? t(
+          "report.hardest-against-rest",
+          "Each class against the rest, for the classes that the method finds hardest.",
+        )
+      : t("report.each-against-rest", "Each class against the rest.");
+  const width = classes.length > 20 ? WIDTH : NARROW;
   return {
-    model: [
-      ...(own.length > 0 ? [named("regions", regions())] : []),
-      ...(stages ? [named("stages", stagesFigure(canvas, stages, `${title}, step by step`))] : []),
-      ...(axis ? [named("axis", axisFigure(canvas, axis, `${title}: the classes along ${axis.label}`))] : []),
-    ],
-    results: [
-      ...(isScored(result)
-        ? [
-            named(
-              "confusion",
-              confusionFigure({ ...canvas, width: 560 }, result, classes, `${title}: confusion matrix`),
-            ),
-          ]
-        : []),
-      ...(curves.length > 0
-        ? [
-            named(
-              "curves",
-              curvesFigure(
-                canvas,
-                curves,
-                `${title}: ROC and precision-recall`,
-                `Each class against the rest${hardest}.${curveNote}`,
-              ),
-            ),
-          ]
-        : []),
-    ],
-    bars: new Map(
-      barTables.map((table, place) => [
-        table,
-        named(`bars${place > 0 ? `-${place + 1}` : ""}`, barsFigure({ ...canvas, width: 560 }, table)),
-      ]),
+    confusion: confusionFigure(
+      { ...canvas, width },
+      result,
+      comparison,
+      t("report.confusion-matrix", "Confusion matrix"),
     ),
+    curves:
+      curves.length > 0 &&
+      curvesFigure(canvas, curves, curvesTitle(), paragraph([about, curveSampleNote(comparison)])),
+    misclassified: mistakenPictures && featureFigure(canvas, mistakenPictures),
   };
 }
 
-export function galleryOf(document: Document, study: Study): Gallery {
-  const canvas = { document, width: WIDTH };
-  const { comparison, methods, planes, directions, matrix } = study;
-  const { classes, curveSample } = comparison;
-  const curveNote = curveSample
-    ? ` They come from a sample of ${curveSample.toLocaleString("en")} tested rows.`
-    : "";
-  const curves = classes.length === 2 ? curvesByMethod(comparison, methods) : [];
-  const layers = { means: true, ellipses: true };
-  const boundaries = planes.map((scene, place) =>
-    picture(
-      place > 0 ? `boundaries-${place + 1}` : "boundaries",
-      planeFigure(canvas, overlaid(scene, study), `Decision boundaries on ${scene.title}`, {
-        ...layers,
-        boundaries: true,
-      }),
+function methodPictures(canvas: Canvas, { comparison, methods }: ReportScenes, m: number): MethodPictures {
+  const scenes = methods[m];
+  const method = distinctTitles(methods)[m];
+  const result = comparison.results[m];
+  const scored = isScored(result) ? result : undefined;
+  const narrow = { ...canvas, width: NARROW };
+  const own = (figures: Named): Picture[] => {
+    const titled = Object.entries(figures).map(([name, figure]) => [
+      name,
+      figure && {
+        ...figure,
+        title: t("report.figure-of", "{method}: {title}", { method, title: figure.title }),
+      },
+    ]);
+    return picturesFrom(Object.fromEntries(titled), `${m + 1}-${slug(scenes.spec)}-`);
+  };
+  const barTables = (scenes.explanation?.steps ?? []).flatMap(({ tables }) =>
+    tables.filter(({ reading, values }) => reading === "bars" && values.length > 1),
+  );
+  const bars = own(
+    numbered(
+      "bars",
+      barTables.map((table) => barsFigure(narrow, table)),
     ),
   );
-  const arrows = directions?.arrows.length
-    ? [
-        picture(
-          "directions",
-          planeFigure(canvas, directions, `Directions on ${directions.title}, at equal aspect`, {
-            ...layers,
-            arrows: true,
-          }),
-        ),
-      ]
-    : [];
   return {
-    data: matrix ? [picture("scatter-matrix", matrixFigure(canvas, matrix))] : [],
-    comparison: [
-      picture("errors", errorsFigure(canvas, comparison, methods)),
-      ...boundaries,
-      ...arrows,
-      ...(curves.length > 0
-        ? [
-            picture(
-              "curves",
-              curvesFigure(canvas, curves, "ROC and precision-recall", `Finding ${classes[1]}.${curveNote}`),
-            ),
-          ]
-        : []),
-    ],
-    methods: methods.map((_, m) => methodPictures(canvas, study, m, curveNote)),
+    choices: own({
+      tuning: scored?.tuning && tuningFigure(canvas, scored.tuning),
+      "chosen-features": scored?.featureUse && chosenFeaturesFigure(narrow, scored.featureUse),
+    }),
+    model: own(modelFigures(canvas, scenes)),
+    results: scored ? own(resultFigures(canvas, scored, comparison, scenes)) : [],
+    bars: new Map(barTables.map((table, place) => [table, bars[place]])),
+  };
+}
+
+function comparisonFigures(
+  canvas: Canvas,
+  { comparison, methods, planes, directions, learningCurve }: ReportScenes,
+): Named {
+  const { classes } = comparison;
+  const layers = { means: true, ellipses: classes.length <= MOST_ELLIPSES };
+  const boundaries = planes.map((scene) =>
+    planeFigure(
+      canvas,
+      scene,
+      t("report.boundaries-on", "Decision boundaries on {plane}", { plane: scene.title }),
+      { ...layers, boundaries: true },
+    ),
+  );
+  const curves = classes.length === 2 ? curvesByMethod(comparison, methods) : [];
+  const sought = t("report.finding", "Finding {label}.", { label: classes[1] });
+  return {
+    errors: errorsFigure(canvas, comparison, methods),
+    "learning-curve": learningCurve && learningFigure(canvas, learningCurve, methods),
+    ...numbered("boundaries", boundaries),
+    directions:
+      directions &&
+      directions.arrows.length > 0 &&
+      planeFigure(
+        canvas,
+        directions,
+        t("report.directions-on", "Directions on {plane}, at equal aspect", { plane: directions.title }),
+        { ...layers, arrows: true },
+      ),
+    curves:
+      curves.length > 0 &&
+      curvesFigure(canvas, curves, curvesTitle(), paragraph([sought, curveSampleNote(comparison)])),
+  };
+}
+
+export function galleryOf(document: Document, scenes: ReportScenes): Gallery {
+  const canvas = { document, width: WIDTH };
+  const { data, methods } = scenes;
+  const name = data?.kind === "matrix" ? "scatter-matrix" : "class-means";
+  return {
+    data: picturesFrom({ [name]: data && featureFigure(canvas, data) }),
+    comparison: picturesFrom(comparisonFigures(canvas, scenes)),
+    methods: methods.map((_, m) => methodPictures(canvas, scenes, m)),
   };
 }
 
@@ -182,6 +223,11 @@ export function picturesOf({ data, comparison, methods }: Gallery): Picture[] {
   return [
     ...data,
     ...comparison,
-    ...methods.flatMap(({ model, results, bars }) => [...model, ...results, ...bars.values()]),
+    ...methods.flatMap(({ choices, model, results, bars }) => [
+      ...choices,
+      ...model,
+      ...results,
+      ...bars.values(),
+    ]),
   ];
 }

@@ -1,94 +1,116 @@
-import type { Explanation, WorkingTable } from "@fisherkit/core";
-import { isScored } from "@fisherkit/evaluate";
-import type { Study } from "../scenes/study.ts";
-import { comparisonTable, distinctTitles, fitNotes, metricsTable, verdict } from "../tables/comparison.ts";
-import { ruleLines } from "../tables/rule.ts";
+import type { Text } from "@fisherkit/core";
+import { currentLocale, say, t } from "@fisherkit/core/messages";
+import { type Comparison, isScored, type Scored } from "@fisherkit/evaluate";
+import { distinctTitles, type MistakeGroup, type ReportScenes } from "@fisherkit/study/scenes";
+import { choiceTables } from "../tables/choices.ts";
+import { metricsTable } from "../tables/classes.ts";
+import { comparisonTable, fitNotes } from "../tables/comparison.ts";
+import { misclassifiedTable } from "../tables/mistakes.ts";
 import type { DisplayTable } from "../tables/table.ts";
-import { typeset } from "../tables/typeset.ts";
-import { workingTable } from "../tables/working.ts";
-import type { Gallery, MethodPictures, Picture } from "./gallery.ts";
-import { html, Markup, tableHtml } from "./html.ts";
+import { verdict } from "../tables/verdict.ts";
+import type { Gallery, MethodPictures } from "./gallery.ts";
+import { figureHtml, html, Markup, tableHtml } from "./html.ts";
 import { STYLES } from "./styles.ts";
+import { ruleHtml, workingHtml } from "./working.ts";
 
 export interface ReportText {
   /** What the data are called. */
   readonly name: string;
   /** Labelled lines on what was read and how it was tested. */
-  readonly facts: readonly (readonly [string, string])[];
+  readonly facts: readonly (readonly [Text, Text])[];
+  /** Advice on the data. */
+  readonly hints?: readonly Text[];
   /** The command that reproduces the report. */
   readonly command: string;
-  /** For each method, its misclassified rows. */
-  readonly mistakes: readonly (DisplayTable | undefined)[];
+  readonly mistakes?: readonly unknown[];
 }
 
-const LIMITS = { rows: 12, columns: 10 };
-const MOST_MISTAKE_ROWS = 12;
+/** Anything longer is folded away until the reader opens it. */
+const MOST_OPEN_ROWS = 12;
+const MOST_OPEN_MISTAKES = 200;
 
-function figureHtml({ title, caption, markup }: Picture): Markup {
-  return html`<figure>${new Markup(markup)}<figcaption><b>${title}.</b> ${caption}</figcaption></figure>\n`;
+const noteHtml = (note: Text): Markup => html`<p class="note">${say(note)}</p>`;
+
+function foldedHtml(table: DisplayTable, isLong: boolean, summary: string): Markup {
+  return isLong
+    ? html`<details><summary>${summary}</summary>${tableHtml(table)}</details>`
+    : tableHtml(table);
 }
 
-function itemHtml(table: WorkingTable, bars: Picture | undefined): Markup {
-  return html`<div class="item"><header><h4>${table.title}</h4>${table.formula && new Markup(typeset(table.formula))}</header>
-${tableHtml(workingTable(table, LIMITS))}${table.meaning && html`<p class="small">${table.meaning}</p>`}</div>
-${bars && html`<div class="item">${figureHtml(bars)}</div>`}`;
+function mistakesHtml(
+  result: Scored,
+  comparison: Comparison,
+  groups: readonly MistakeGroup[] = [],
+): Markup | false {
+  const count = groups.reduce((total, { rows }) => total + rows.length, 0);
+  if (count === 0) return false;
+  const table = misclassifiedTable(result, comparison, groups);
+  const isLong = table.rows.length > MOST_OPEN_ROWS || count > MOST_OPEN_MISTAKES;
+  const summary = t("report.show-mistakes", "Show all {count, plural, other {#}}", { count });
+  return html`<h3>${t("report.misclassified-rows", "Misclassified rows")}</h3>${foldedHtml(table, isLong, summary)}`;
 }
 
-function workingHtml(explanation: Explanation, { bars }: MethodPictures): Markup {
-  const { steps } = explanation;
-  const rule = ruleLines(explanation);
-  const sections = steps.map(
-    (
-      { title, description, notes, tables },
-      place,
-    ) => html`<h3>${steps.length > 1 ? `Step ${place + 1}: ${title}` : "The working"}</h3>
-<p>${description}.</p>${notes.map((note) => html`<p class="note">${note}</p>`)}
-<div class="tables">${tables.map((table) => itemHtml(table, bars.get(table)))}</div>\n`,
+function resultsHtml(result: Scored, comparison: Comparison, pictures: MethodPictures): Markup {
+  const count = comparison.classes.length;
+  const summary = t("report.show-classes", "Show the figures of all {count} classes", { count });
+  return html`<h3>${t("report.test-results", "Test results")}</h3>
+${foldedHtml(metricsTable(result, comparison), count > MOST_OPEN_ROWS, summary)}${pictures.results.map(figureHtml)}`;
+}
+
+function choicesHtml({ tuning }: Scored, pictures: MethodPictures): Markup {
+  // The bars of the chosen features say all that their table would.
+  const tables = choiceTables({ tuning }).map(
+    ({ title, table }) => html`<h3>${title}</h3>${tableHtml(table)}`,
   );
-  return html`${sections}${rule.length > 0 && html`<h3>The decision rule</h3><pre>${rule.map((line) => html`<span>${line}</span>`)}</pre>`}`;
+  return html`${tables}${pictures.choices.map(figureHtml)}`;
 }
 
-function mistakesHtml(table: DisplayTable | undefined): Markup {
-  if (!table || table.rows.length === 0) return html``;
-  const more = table.rows.length - MOST_MISTAKE_ROWS;
-  const footnote =
-    more > 0 ? `And ${more} more kinds of mistake; fisherkit compare --details lists them.` : table.footnote;
-  return html`<h3>Misclassified rows</h3>${tableHtml({ ...table, rows: table.rows.slice(0, MOST_MISTAKE_ROWS), footnote })}`;
-}
-
-function methodHtml(
-  { comparison, methods }: Study,
-  m: number,
-  pictures: MethodPictures,
-  text: ReportText,
-): Markup {
-  const { title, spec, explanation } = methods[m];
+function methodHtml({ comparison, methods }: ReportScenes, m: number, pictures: MethodPictures): Markup {
+  const { title, spec, explanation, mistakes } = methods[m];
   const result = comparison.results[m];
-  const results = isScored(result)
-    ? html`<h3>Test results</h3>${tableHtml(metricsTable(result, comparison.classes))}${pictures.results.map(figureHtml)}${mistakesHtml(text.mistakes[m])}`
-    : html`<p class="note">${result.refusal.message}</p>`;
-  return html`<section id="method-${m + 1}"><h2>${title} <code>${spec}</code></h2>
-${pictures.model.map(figureHtml)}${explanation && workingHtml(explanation, pictures)}${results}</section>\n`;
+  const model = html`${explanation && ruleHtml(explanation)}${pictures.model.map(figureHtml)}${explanation && workingHtml(explanation, pictures)}`;
+  const body = isScored(result)
+    ? [
+        choicesHtml(result, pictures),
+        model,
+        resultsHtml(result, comparison, pictures),
+        mistakesHtml(result, comparison, mistakes),
+      ]
+    : [noteHtml(result.refusal.detail), model];
+  return html`<section id="method-${m + 1}"><h2>${title} <code>${spec}</code></h2>\n${body}</section>\n`;
+}
+
+function comparisonHtml({ comparison, methods }: ReportScenes, gallery: Gallery): Markup {
+  return html`${tableHtml(comparisonTable(comparison, methods))}
+<p>${verdict(comparison, methods)}</p>${[...fitNotes(comparison, methods), ...comparison.notes].map(noteHtml)}
+<p class="small">${t("report.fitted-to-all", "Boundaries and working below come from each method fitted to all the training rows.")}</p>
+${gallery.comparison.map(figureHtml)}`;
 }
 
 /** One page that needs no network and runs no script. */
-export function reportHtml(study: Study, gallery: Gallery, text: ReportText): string {
-  const { comparison, methods } = study;
+export function reportHtml(
+  scenes: ReportScenes,
+  gallery: Gallery,
+  { name, facts, hints = [], command }: ReportText,
+): string {
+  const { methods } = scenes;
   const links = distinctTitles(methods).map((title, m) => html`<a href="#method-${m + 1}">${title}</a>`);
+  const headings = {
+    data: t("report.data", "The data"),
+    comparison: t("report.comparison", "The comparison"),
+    reproduce: t("report.reproduce", "To reproduce this"),
+  };
   return html`<!doctype html>
-<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>${text.name}: fisherkit report</title><style>${new Markup(STYLES)}</style></head>
-<body><main><h1>Classifying ${text.name}</h1>
-<nav><a href="#data">Data</a><a href="#comparison">Comparison</a>${links}<a href="#reproduce">Reproduce</a></nav>
-<section id="data"><h2>The data</h2><dl>${text.facts.map(([name, fact]) => html`<dt>${name}</dt><dd>${fact}</dd>`)}</dl>
-${gallery.data.map(figureHtml)}</section>
-<section id="comparison"><h2>The comparison</h2>${tableHtml(comparisonTable(comparison, methods))}
-<p>${verdict(comparison, methods)}</p>${fitNotes(comparison, methods).map((note) => html`<p class="note">${note}</p>`)}
-<p class="small">Boundaries and working below come from each method fitted to all the training rows.</p>
-${gallery.comparison.map(figureHtml)}</section>
-${methods.map((_, m) => methodHtml(study, m, gallery.methods[m], text))}
-<section id="reproduce"><h2>To reproduce this</h2><pre>${text.command}</pre></section>
+<html lang="${currentLocale()}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
+<title>${t("report.page-title", "{name}: fisherkit report", { name })}</title><style>${new Markup(STYLES)}</style></head>
+<body><main><h1>${t("report.classifying", "Classifying {name}", { name })}</h1>
+<nav><a href="#data">${headings.data}</a><a href="#comparison">${headings.comparison}</a>${links}<a href="#reproduce">${headings.reproduce}</a></nav>
+<section id="data"><h2>${headings.data}</h2><dl>${facts.map(([label, fact]) => html`<dt>${say(label)}</dt><dd>${say(fact)}</dd>`)}</dl>
+${hints.map(noteHtml)}${gallery.data.map(figureHtml)}</section>
+<section id="comparison"><h2>${headings.comparison}</h2>${comparisonHtml(scenes, gallery)}</section>
+${methods.map((_, m) => methodHtml(scenes, m, gallery.methods[m]))}
+<section id="reproduce"><h2>${headings.reproduce}</h2><pre>${command}</pre></section>
 </main></body></html>
 `.text;
 }

@@ -30,6 +30,10 @@ tbody th { font-weight: 400; }
 td.number, tbody th { white-space: nowrap; }
 .remark { color: #566073; }
 .best > * { font-weight: 700; background: #e9f4ee; }
+.baseline > * { color: #566073; }
+summary { color: #0b62a3; cursor: pointer; font-size: .9em; }
+.part:has(+ details[open]) { display: none; }
+.item details .scroll { max-height: 70vh; }
 .small, figcaption { font-size: .86em; color: #566073; }
 .note { border-left: 3px solid #e69f00; padding-left: .7em; font-size: .92em; }
 figure { margin: 1.5em 0; }
@@ -39,14 +43,15 @@ figcaption b { color: #1c2330; }
 .tables { display: flex; flex-wrap: wrap; gap: 1.3em 2.6em; margin-top: 1em; }
 .item { max-width: 100%; }
 .item figure { margin: .6em 0 0; }
-.item > p { width: 0; min-width: max(100%, 18em); }
+.item > p, .part > p { width: 0; min-width: max(100%, 18em); }
 .item header { display: flex; flex-wrap: wrap; align-items: center; gap: .2em 1.2em; min-height: 2.9em; }
 math { font-size: 1.05em; }
 @page { margin: 16mm; }
 @media print {
   :root { font-size: 11.5px; print-color-adjust: exact; }
   body { max-width: none; padding: 0; }
-  nav { display: none; }
+  nav, details:not([open]) { display: none; }
+  .item details .scroll { max-height: none; }
   .scroll { overflow: visible; }
   figure, .item, tr, pre { break-inside: avoid; }
   figure > svg { max-height: 112mm; width: auto; }

@@ -1,6 +1,5 @@
 import { type ClassifierModel, type Label, totalCovariance, totalMean, type Vector } from "@fisherkit/core";
 import { dot, subtract, tabulate } from "@fisherkit/core/toolkit";
-import { formatNumber } from "../tables/format.ts";
 import { projectRows, type Range, rangeOf, spanOf } from "./cloud.ts";
 import { composeSteps, regressionBasis } from "./plane.ts";
 import { choosesAxes } from "./plane-scene.ts";
@@ -92,10 +91,4 @@ export function axisScene(subject: Subject, model: ClassifierModel): AxisScene |
     isSlice: map.axes.length > 1,
     sampleNote: sampleNote(subject, rows.rows),
   };
-}
-
-/** A place on an axis, to about a thousandth of its range. */
-export function formatCut(cut: number, range: Range): string {
-  const step = 10 ** Math.floor(Math.log10(spanOf(range)) - 3);
-  return formatNumber(Math.round(cut / step) * step, 15);
 }

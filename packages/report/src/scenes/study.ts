@@ -1,7 +1,7 @@
 // Everything that a report shows, as plain data: it can be worked out on one thread and drawn on another.
 import { type ClassifierModel, type Explanation, explain } from "@fisherkit/core";
 import type { Comparison } from "@fisherkit/evaluate";
-import { distinctTitles, type MethodName } from "../tables/comparison.ts";
+import { distinctTitles, type MethodName } from "@fisherkit/study/scenes";
 import { type AxisScene, axisScene } from "./axis-scene.ts";
 import { type MatrixScene, matrixScene, tellingFeatures } from "./matrix-scene.ts";
 import { type Plane, type PlaneChoice, pairPlane, projectedPlane } from "./plane.ts";

@@ -1,6 +1,6 @@
 import type { Cost, Priors } from "@fisherkit/core";
-import { distinctTitles, type MethodName } from "./comparison.ts";
-import { formatNumber } from "./format.ts";
+import { distinctTitles, type MethodName } from "@fisherkit/study/scenes";
+import { formatNumber } from "../text/numbers.ts";
 
 interface Decider extends MethodName {
   readonly tookPriors: boolean;

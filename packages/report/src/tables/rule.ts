@@ -1,6 +1,7 @@
-import type { Explanation, Polynomial } from "@fisherkit/core";
+import type { Explanation, Label, Polynomial } from "@fisherkit/core";
+import { t } from "@fisherkit/core/messages";
 import { subtract } from "@fisherkit/core/toolkit";
-import { formatNumber } from "./format.ts";
+import { formatNumber } from "../text/numbers.ts";
 
 const MOST_TERMS = 20;
 const MOST_CLASSES = 20;
@@ -29,7 +30,12 @@ function termsOf({ quadratic, linear }: Polynomial, features: readonly string[])
 function sumOf(terms: readonly Term[], digits: number, constant = 0): string {
   const signed = ([weight, name]: Term): string =>
     `${weight < 0 ? "−" : "+"} ${formatNumber(Math.abs(weight), digits)}${name && `·${name}`}`;
-  const more = terms.length > MOST_TERMS ? [`+ … (${terms.length - MOST_TERMS} more terms)`] : [];
+  const more =
+    terms.length > MOST_TERMS
+      ? [
+          `+ ${t("report.more-terms", "… ({count, plural, one {# more term} other {# more terms}})", { count: terms.length - MOST_TERMS })}`,
+        ]
+      : [];
   const parts = [
     ...terms.slice(0, MOST_TERMS).map(signed),
     ...more,
@@ -42,6 +48,8 @@ function difference(a: Polynomial, b: Polynomial): Polynomial {
   const quadratic = a.quadratic?.map((row, i) => subtract(row, b.quadratic?.[i] ?? row.map(() => 0)));
   return { quadratic, linear: subtract(a.linear, b.linear), constant: a.constant - b.constant };
 }
+
+const always = (label: Label): string[] => [t("report.always", "always {label}", { label })];
 
 const isImpossible = ({ constant }: Polynomial): boolean => constant < -1e300;
 
@@ -61,18 +69,26 @@ export function ruleLines({ rule, classes, features }: Explanation): string[] {
         (part, k) =>
           `g(${classes[k]}) = ${isImpossible(part) ? "−∞" : sumOf(termsOf(part, features), digits, part.constant)}`,
       );
-    return ["Choose the class with the greatest g:", ...lines, ...(rule.length > MOST_CLASSES ? ["…"] : [])];
+    return [
+      t("report.greatest-g", "Choose the class with the greatest g:"),
+      ...lines,
+      ...(rule.length > MOST_CLASSES ? ["…"] : []),
+    ];
   }
-  if (rule.some(isImpossible)) return [`always ${classes[isImpossible(rule[0]) ? 1 : 0]}`];
+  if (rule.some(isImpossible)) return always(classes[isImpossible(rule[0]) ? 1 : 0]);
   const upwards = difference(rule[1], rule[0]);
   const terms = termsOf(upwards, features);
-  if (terms.length === 0) return [`always ${classes[upwards.constant > 0 ? 1 : 0]}`];
+  if (terms.length === 0) return always(classes[upwards.constant > 0 ? 1 : 0]);
   const heaviest = terms.reduce((most, term) => (Math.abs(term[0]) > Math.abs(most[0]) ? term : most));
   const above = heaviest[0] > 0 ? 1 : 0;
   const side = difference(rule[above], rule[1 - above]);
   const cut = formatNumber(-side.constant, digits).replace(/^-/, "−");
   return [
-    `${classes[above]} if ${sumOf(termsOf(side, features), digits)} > ${cut}`,
-    `otherwise ${classes[1 - above]}`,
+    t("report.rule-if", "{label} if {sum} > {cut}", {
+      label: classes[above],
+      sum: sumOf(termsOf(side, features), digits),
+      cut,
+    }),
+    t("report.rule-otherwise", "otherwise {label}", { label: classes[1 - above] }),
   ];
 }

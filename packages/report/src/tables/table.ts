@@ -6,13 +6,16 @@ export interface DisplayTable {
   /** A heading over the last `columns` columns. */
   readonly group?: { readonly title: string; readonly columns: number };
   readonly rows: readonly DisplayRow[];
-  /** Says what was cut from a large table. */
   readonly footnote?: string;
+  /** Whether rows or columns were left out, which the footnote then says. */
+  readonly isCut?: boolean;
 }
 
 export interface DisplayRow {
   readonly cells: readonly string[];
   readonly isBest?: boolean;
+  /** For the row that is no method, but what methods must beat. */
+  readonly isBaseline?: boolean;
   /** Stands in place of the cells that the row lacks. */
   readonly remark?: string;
 }

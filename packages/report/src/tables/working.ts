@@ -1,6 +1,9 @@
 import { type Explanation, transpose, type WorkingTable } from "@fisherkit/core";
+import { t } from "@fisherkit/core/messages";
 import { chiSquareTail } from "@fisherkit/core/toolkit";
-import { formatColumn, formatNumber, shorten } from "./format.ts";
+import { rangeOf } from "@fisherkit/study/scenes";
+import { shortNames } from "../text/names.ts";
+import { formatColumn, formatNumber } from "../text/numbers.ts";
 import type { DisplayTable } from "./table.ts";
 
 function withP(table: WorkingTable): WorkingTable {
@@ -22,30 +25,48 @@ export interface TableLimits {
   readonly columns: number;
 }
 
-export function workingTable(table: WorkingTable, most: TableLimits): DisplayTable {
-  const { rows, columns, values } = withP(table);
-  const shown = transpose(values.slice(0, most.rows).map((row) => row.slice(0, most.columns)));
+const WHOLE: TableLimits = { rows: Infinity, columns: Infinity };
+
+function cutNote({ rows, columns }: WorkingTable, most: TableLimits): string | undefined {
+  const values = {
+    shownRows: most.rows,
+    rows: rows.length,
+    shownColumns: most.columns,
+    columns: columns.length,
+  };
+  if (rows.length <= most.rows && columns.length <= most.columns) return undefined;
+  if (columns.length <= most.columns)
+    return t("report.first-rows", "The first {shownRows} of {rows} rows.", values);
+  if (rows.length <= most.rows)
+    return t("report.first-columns", "The first {shownColumns} of {columns} columns.", values);
+  return t(
+    "report.first-rows-and-columns",
+    "The first {shownRows} of {rows} rows and {shownColumns} of {columns} columns.",
+    values,
+  );
+}
+
+/** A table of the working as text. Without limits it is whole. */
+export function workingTable(given: WorkingTable, most = WHOLE): DisplayTable {
+  const table = withP(given);
+  const shown = transpose(table.values.slice(0, most.rows).map((row) => row.slice(0, most.columns)));
   // Columns of like size share their decimals, so that a symmetric matrix looks symmetric.
-  const sizes = shown.map((column) => Math.max(...column.map(Math.abs))).filter((size) => size > 0);
-  const isEven = !table.reading && Math.max(...sizes) < 100 * Math.min(...sizes);
+  const sizes = shown.map((column) => rangeOf(column.map(Math.abs), 0)[1]).filter((size) => size > 0);
+  const [smallest, largest] = rangeOf(sizes, 0);
+  const isEven = !given.reading && largest < 100 * smallest;
   const together = isEven ? formatColumn(shown.flat()) : [];
   const texts = shown.map((column, j) => {
     if (isEven) return together.slice(j * column.length, (j + 1) * column.length);
-    return table.reading === "chi-square" && j === columns.length - 1
-      ? column.map((p) => formatNumber(p, 3))
-      : formatColumn(column);
+    return j === given.columns.length ? column.map((p) => formatNumber(p, 3)) : formatColumn(column);
   });
-  const cuts = [
-    ...(rows.length > most.rows ? [`${most.rows} of ${rows.length} rows`] : []),
-    ...(columns.length > most.columns ? [`${most.columns} of ${columns.length} columns`] : []),
-  ];
+  const footnote = cutNote(table, most);
   return {
-    head: ["", ...columns.slice(0, most.columns).map((name) => shorten(name, 24))],
+    head: ["", ...shortNames(table.columns.slice(0, most.columns), 24)],
     textColumns: 1,
-    rows: rows
-      .slice(0, most.rows)
-      .map((name, i) => ({ cells: [shorten(name, 30), ...texts.map((column) => column[i])] })),
-    footnote:
-      cuts.length > 0 ? `The first ${cuts.join(" and ")}; fisherkit explain --json has them all.` : undefined,
+    rows: shortNames(table.rows.slice(0, most.rows), 30).map((name, i) => ({
+      cells: [name, ...texts.map((column) => column[i])],
+    })),
+    footnote,
+    isCut: footnote !== undefined,
   };
 }

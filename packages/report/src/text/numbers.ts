@@ -1,9 +1,5 @@
 import type { Vector } from "@fisherkit/core";
-
-/** Text with nothing in it that a terminal would obey or that would reorder the line. */
-export function printable(text: unknown): string {
-  return String(text).replace(/[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu, "\ufffd");
-}
+import { type Range, rangeOf, spanOf } from "@fisherkit/study/scenes";
 
 export function formatNumber(value: number, digits = 6): string {
   const rounded = Number(value.toPrecision(digits));
@@ -15,11 +11,11 @@ export function formatNumber(value: number, digits = 6): string {
 export function formatColumn(values: Vector): string[] {
   const sizes = values.map(Math.abs).filter((size) => size > 0);
   if (values.every(Number.isSafeInteger)) return values.map(String);
-  const largest = Math.max(...sizes);
+  const [smallest, largest] = rangeOf(sizes, 0);
   if (largest >= 1e7 || largest < 1e-4)
     return values.map((value) => formatNumber(value, largest >= 1e7 ? 12 : 6));
   const lead = (size: number): number => Math.floor(Math.log10(size));
-  const most = Math.max(0, 5 - lead(largest), Math.min(6, 3 - lead(Math.min(...sizes))));
+  const most = Math.max(0, 5 - lead(largest), Math.min(6, 3 - lead(smallest)));
   let decimals = 0;
   while (
     decimals < most &&
@@ -40,18 +36,8 @@ export function formatP(p: number): string {
   return p < 0.001 ? "<0.001" : p.toFixed(p < 0.1 ? 3 : 2);
 }
 
-export function shorten(text: unknown, most: number): string {
-  const characters = [...printable(text)];
-  return characters.length > most ? `${characters.slice(0, most - 1).join("")}…` : characters.join("");
-}
-
-/** Words as a POSIX shell would need them typed. */
-export function shellCommand(words: readonly string[]): string {
-  return words
-    .map((word) =>
-      /^[\p{L}\p{N}_+:,./@%-][\p{L}\p{N}_+:,./@%=-]*$/u.test(word)
-        ? word
-        : `'${word.replaceAll("'", "'\\''")}'`,
-    )
-    .join(" ");
+/** A place on an axis, to about a thousandth of its range. */
+export function formatCut(cut: number, range: Range): string {
+  const step = 10 ** Math.floor(Math.log10(spanOf(range)) - 3);
+  return formatNumber(Math.round(cut / step) * step, 15);
 }

@@ -1,0 +1,74 @@
+// Rows and classes on two axes.
+import type { Cloud, Point } from "@fisherkit/study/scenes";
+import * as Plot from "@observablehq/plot";
+import { axis, leftMargin, MARGINS } from "./axes.ts";
+import { type Canvas, type Panel, plot } from "./canvas.ts";
+import { classDots } from "./dots.ts";
+import { classColour, classSymbol } from "./style.ts";
+
+/** Several lines as one path, broken where a point is not a number. */
+export function asOnePath(lines: readonly (readonly Point[])[]): Point[] {
+  return lines.flatMap((line) => [...line, [Number.NaN, Number.NaN] as const]);
+}
+
+export function dotMarks({ dots }: Cloud, styles: readonly number[], scale: number): Plot.Markish {
+  return classDots(dots, styles, scale * (dots.length > 600 ? 2.2 : dots.length > 200 ? 2.8 : 3.4));
+}
+
+export function ellipseMarks({ ellipses }: Cloud, styles: readonly number[]): Plot.Markish {
+  return ellipses.map((ellipse, k) =>
+    Plot.line(ellipse, { stroke: classColour(styles[k]), strokeWidth: 1.6 }),
+  );
+}
+
+export function meanMarks({ means }: Cloud, styles: readonly number[], r: number): Plot.Markish {
+  return Plot.dot(means, {
+    r,
+    fill: (_, k) => classColour(styles[k]),
+    stroke: "currentColor",
+    strokeWidth: r / 5,
+    symbol: (_: Point, k: number) => classSymbol(styles[k]),
+  });
+}
+
+/**
+ * Empty axes, and a way to fill them that can be used again without drawing the axes anew.
+ * The frame has exactly the given aspect, so that equal units look equal.
+ */
+export function framed(
+  canvas: Canvas,
+  { frame, labels }: Cloud,
+  aspect: number,
+  heading?: string,
+  marginLeft = leftMargin(frame.y),
+): { panel: Panel; fill(marks: Plot.Markish[]): void } {
+  const inner = canvas.width - marginLeft - MARGINS.marginRight;
+  const marginTop = heading ? 26 : MARGINS.marginTop;
+  const size = {
+    ...MARGINS,
+    marginLeft,
+    marginTop,
+    width: canvas.width,
+    height: inner / aspect + marginTop + MARGINS.marginBottom,
+  };
+  const panel = plot(canvas, {
+    ...size,
+    x: axis(labels[0], frame.x, inner),
+    y: axis(labels[1], frame.y, inner / aspect, marginLeft),
+    marks: [
+      Plot.frame({ strokeOpacity: 0.3 }),
+      heading ? Plot.text([heading], { frameAnchor: "top", dy: -18, fontWeight: 600 }) : null,
+    ],
+  });
+  let contents: Panel | undefined;
+  function fill(marks: Plot.Markish[]): void {
+    contents?.remove();
+    const [x, y] = [frame.x, frame.y].map((domain) => ({ type: "linear", domain, axis: null }) as const);
+    // A nested SVG clips what it holds.
+    contents = plot(canvas, { width: inner, height: inner / aspect, margin: 0, style: {}, x, y, marks });
+    contents.setAttribute("x", String(marginLeft));
+    contents.setAttribute("y", String(marginTop));
+    panel.appendChild(contents);
+  }
+  return { panel, fill };
+}

@@ -1,0 +1,166 @@
+// The error against something that was varied: an option's value, or the number of training rows.
+import { t } from "@fisherkit/core/messages";
+import type { LearningCurve, Tuning } from "@fisherkit/evaluate";
+import { distinctTitles, type MethodName, type Range, rangeOf } from "@fisherkit/study/scenes";
+import * as Plot from "@observablehq/plot";
+import { optionNames, optionText } from "../tables/choices.ts";
+import { shortNames } from "../text/names.ts";
+import { axis, leftMargin, MARGINS, wholeTick } from "./axes.ts";
+import { type Canvas, type Figure, figure, methodKeys, type Panel, plot } from "./canvas.ts";
+import { errorRateLabel } from "./errors.ts";
+import { columnsIn, methodColour, methodDashes, PAPER } from "./style.ts";
+
+interface Trend {
+  readonly title: string;
+  readonly style: number;
+  /** `y` is NaN where the method refused. */
+  readonly points: readonly { readonly x: number; readonly y: number; readonly chosen?: number }[];
+}
+
+const HEIGHT = 230;
+const MOST_TRENDS = 8;
+
+function trendsPanel(
+  canvas: Canvas,
+  trends: readonly Trend[],
+  hasCosts: boolean,
+  across: (length: number) => Plot.ScaleOptions,
+): Panel {
+  const known = trends.flatMap(({ points }) => points.map(({ y }) => y)).filter(Number.isFinite);
+  const heights: Range = [0, 1.12 * Math.max(0, ...known) || 1];
+  const marginLeft = leftMargin(heights);
+  const channels = { x: "x", y: "y" };
+  const marks = trends.map(({ points, style }) => {
+    const colour = methodColour(style);
+    const chosen = points.filter((point) => point.chosen);
+    return [
+      Plot.line(points, {
+        ...channels,
+        stroke: colour,
+        strokeDasharray: methodDashes(style),
+        strokeWidth: 1.8,
+      }),
+      Plot.dot(points, { ...channels, fill: colour, r: points.length > 30 ? 1.8 : 2.6 }),
+      Plot.dot(chosen, { ...channels, fill: PAPER, stroke: colour, r: 8.5, strokeWidth: 1.8 }),
+      Plot.text(chosen, {
+        ...channels,
+        text: (point) => String(point.chosen),
+        fontSize: 10,
+        fontWeight: 600,
+      }),
+    ];
+  });
+  const measure = hasCosts ? t("report.mean-cost-axis", "mean cost") : errorRateLabel();
+  return plot(canvas, {
+    ...MARGINS,
+    marginLeft,
+    width: canvas.width,
+    height: HEIGHT + MARGINS.marginTop + MARGINS.marginBottom,
+    x: { ...across(canvas.width - marginLeft), inset: 12 },
+    y: { ...axis(measure, heights, HEIGHT, marginLeft), grid: true, insetBottom: 10 },
+    marks,
+  });
+}
+
+/** Numbers lie at their true distances, on a logarithmic scale if they grow by factors. Words are evenly spaced. */
+function valuesAxis(name: string, values: readonly unknown[], length: number): Plot.ScaleOptions {
+  if (!values.every((value) => typeof value === "number")) {
+    const names = shortNames(values, columnsIn(length / values.length));
+    return {
+      ...axis(name, [0, values.length - 1], length),
+      ticks: [...values.keys()],
+      tickFormat: (place: number) => names[place],
+      insetLeft: 40,
+      insetRight: 40,
+    };
+  }
+  const sorted = values.toSorted((a, b) => a - b);
+  const [low, high] = rangeOf(sorted, 0);
+  const scale = axis(name, [low, high], length);
+  const growsByFactors =
+    low > 0 && high / low >= 30 && sorted[Math.floor((sorted.length - 1) / 2)] < high / 4;
+  if (growsByFactors && sorted.length <= 15)
+    return { ...scale, type: "log", ticks: sorted, tickFormat: String };
+  return sorted.every(Number.isInteger) ? { ...scale, tickFormat: wholeTick } : scale;
+}
+
+/** The option with most values runs across, and each choice of the others has a line. */
+export function tuningFigure(canvas: Canvas, tuning: Tuning): Figure {
+  const { candidates, fits } = tuning;
+  const names = optionNames(tuning);
+  const tried = names.map((_, j) => [
+    ...new Set(
+      candidates.map(({ values }) => (typeof values[j] === "number" ? values[j] : optionText(values[j]))),
+    ),
+  ]);
+  const main = tried.reduce((most, values, j) => (values.length > tried[most].length ? j : most), 0);
+  const isNumeric = tried[main].every((value) => typeof value === "number");
+  const hasCosts = candidates.some(({ meanCost }) => meanCost !== undefined);
+  const lines = new Map<string, Trend["points"][number][]>();
+  for (const { values, chosen, errorRate, meanCost } of candidates) {
+    const title = values
+      .flatMap((value, j) => (j === main ? [] : `${names[j]}=${optionText(value)}`))
+      .join(",");
+    const x = isNumeric ? Number(values[main]) : tried[main].map(String).indexOf(optionText(values[main]));
+    const y = hasCosts ? (meanCost ?? Number.NaN) : 100 * (errorRate ?? Number.NaN);
+    lines.set(title, [...(lines.get(title) ?? []), { x, y, chosen }]);
+  }
+  const timesChosen = (points: Trend["points"]): number =>
+    points.reduce((total, { chosen = 0 }) => total + chosen, 0);
+  const kept = new Set(
+    [...lines.values()].sort((a, b) => timesChosen(b) - timesChosen(a)).slice(0, MOST_TRENDS),
+  );
+  const trends = [...lines]
+    .filter(([, points]) => kept.has(points))
+    .map(([title, points], style) => ({ title, style, points: points.sort((a, b) => a.x - b.x) }));
+  const panel = trendsPanel(canvas, trends, hasCosts, (length) =>
+    valuesAxis(names[main], tried[main], length),
+  );
+  const caption = [
+    t("report.tuning-curve", "Each point comes from cross-validation inside the training rows."),
+    t(
+      "report.tuning-rings",
+      "{fits, plural, one {A ring marks the value that was chosen.} other {A ring says in how many of the # fits that value was chosen.}}",
+      { fits },
+    ),
+    t(
+      "report.tuning-optimistic",
+      "The lowest point is optimistic, since it was chosen for being lowest; the comparison gives the honest figure.",
+    ),
+    trends.length < lines.size &&
+      t("report.tuning-lines", "Only the {count} lines that were chosen most are drawn.", {
+        count: trends.length,
+      }),
+  ];
+  const title = hasCosts
+    ? t("report.cost-against", "Mean cost against {option}", { option: names[main] })
+    : t("report.error-against", "Error against {option}", { option: names[main] });
+  return figure(canvas, title, caption, trends.length > 1 ? [methodKeys(trends)] : [], [panel]);
+}
+
+export function learningFigure(
+  canvas: Canvas,
+  { rows, errorRates, meanCosts }: LearningCurve,
+  methods: readonly MethodName[],
+): Figure {
+  const trends = distinctTitles(methods)
+    .map((title, m) => ({
+      title,
+      style: m,
+      points: rows.map((x, i) => ({
+        x,
+        y: meanCosts ? (meanCosts[m][i] ?? Number.NaN) : 100 * (errorRates[m][i] ?? Number.NaN),
+      })),
+    }))
+    .filter(({ points }) => points.some(({ y }) => Number.isFinite(y)));
+  const label = t("report.training-rows", "training rows");
+  const panel = trendsPanel(canvas, trends, meanCosts !== undefined, (length) => ({
+    ...axis(label, [0, Math.max(...rows)], length),
+    tickFormat: wholeTick,
+  }));
+  const caption = [
+    t("report.learning-points", "Each point is a test of the method after fitting it to only so many rows."),
+    t("report.learning-slope", "A line that still falls at its right end says that more rows would help."),
+  ];
+  return figure(canvas, t("report.learning-curve", "Learning curve"), caption, [methodKeys(trends)], [panel]);
+}

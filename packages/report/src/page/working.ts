@@ -1,0 +1,74 @@
+import type { Explanation, StepExplanation, WorkingTable } from "@fisherkit/core";
+import { t } from "@fisherkit/core/messages";
+import { ruleLines } from "../tables/rule.ts";
+import { workingTable } from "../tables/working.ts";
+import { paragraph } from "../text/sentences.ts";
+import { typeset } from "../typeset/index.ts";
+import type { MethodPictures } from "./gallery.ts";
+import { figureHtml, html, Markup, tableHtml } from "./html.ts";
+
+const LIMITS = { rows: 12, columns: 8 };
+const MOST_TABLES = 20;
+
+/** Cut tables can be opened in full, the smallest first, until a method's come to so many cells. */
+const MOST_WHOLE_CELLS = 5000;
+
+const cellsOf = ({ rows, columns }: WorkingTable): number => rows.length * columns.length;
+
+function openableTables({ steps }: Explanation): Set<WorkingTable> {
+  let cells = 0;
+  const tables = steps.flatMap((step) => step.tables.slice(0, MOST_TABLES));
+  return new Set(
+    tables
+      .sort((a, b) => cellsOf(a) - cellsOf(b))
+      .filter((table) => {
+        cells += cellsOf(table);
+        return cells <= MOST_WHOLE_CELLS;
+      }),
+  );
+}
+
+const inFullNote = (): string =>
+  t("report.explain-full", "{command} prints everything.", { command: "fisherkit explain --full" });
+
+function tableItem(table: WorkingTable, isOpenable: boolean): Markup {
+  const shown = workingTable(table, LIMITS);
+  const whole =
+    shown.isCut && isOpenable
+      ? html`<details><summary>${t("report.show-all", "Show all")}</summary>${tableHtml(workingTable(table))}</details>`
+      : undefined;
+  const footnote = shown.isCut && !isOpenable ? paragraph([shown.footnote, inFullNote()]) : shown.footnote;
+  return html`<div class="item"><header><h4>${table.title}</h4>${table.formula && new Markup(typeset(table.formula))}</header>
+<div class="part">${tableHtml({ ...shown, footnote })}</div>${whole}${table.meaning && html`<p class="small">${table.meaning}</p>`}</div>\n`;
+}
+
+export function ruleHtml(explanation: Explanation): Markup | false {
+  const lines = ruleLines(explanation).map((line) => html`<span>${line}</span>`);
+  return (
+    lines.length > 0 && html`<h3>${t("report.decision-rule", "The decision rule")}</h3><pre>${lines}</pre>`
+  );
+}
+
+export function workingHtml(explanation: Explanation, { bars }: MethodPictures): Markup[] {
+  const { steps } = explanation;
+  const openable = openableTables(explanation);
+  const itemsOf = ({ tables }: StepExplanation): Markup[] =>
+    tables.slice(0, MOST_TABLES).map((table) => {
+      const picture = bars.get(table);
+      return html`${tableItem(table, openable.has(table))}${picture && html`<div class="item">${figureHtml(picture)}</div>`}`;
+    });
+  return steps.map((step, place) => {
+    const { title, description, notes, tables } = step;
+    const heading =
+      steps.length > 1
+        ? t("report.step-title", "Step {number}: {title}", { number: place + 1, title })
+        : t("report.working", "The working");
+    const cut = t("report.first-tables", "These are the first {shown} of {count} tables.", {
+      shown: MOST_TABLES,
+      count: tables.length,
+    });
+    return html`<h3>${heading}</h3>
+<p>${t("report.sentence", "{description}.", { description })}</p>${notes.map((note) => html`<p class="note">${note}</p>`)}
+<div class="tables">${itemsOf(step)}</div>${tables.length > MOST_TABLES && html`<p class="small">${paragraph([cut, inFullNote()])}</p>`}\n`;
+  });
+}
