@@ -1,4 +1,4 @@
-import { transpose, type Vector, type WorkingTable } from "@fisherkit/core";
+import { transpose, type Vector, type WordedTable } from "@fisherkit/core";
 import { t } from "@fisherkit/core/messages";
 import type { Range } from "@fisherkit/study/scenes";
 import * as Plot from "@observablehq/plot";
@@ -14,7 +14,7 @@ const SHARE_COLOUR = classColour(4);
  * The share of the whole that the bars reach, up to each one, where they fall as eigenvalues do.
  * A table may list only the first eigenvalues, so its own column of these shares wins over their sum.
  */
-export function cumulativeShares({ values }: Pick<WorkingTable, "values">): Vector | undefined {
+export function cumulativeShares({ values }: Pick<WordedTable, "values">): Vector | undefined {
   const [bars, ...others] = transpose(values);
   if (!(bars[0] > 0) || bars.some((bar, i) => bar < 0 || bar > bars[i - 1])) return undefined;
   let total = 0;
@@ -52,7 +52,7 @@ function shareMarks(shares: Vector, full: number, areLabelled: boolean): Plot.Ma
 }
 
 /** The first column of a table of the working, such as eigenvalues or J. */
-export function barsFigure(canvas: Canvas, table: WorkingTable): Figure {
+export function barsFigure(canvas: Canvas, table: WordedTable): Figure {
   const { columns, values, title } = table;
   const bars = values.slice(0, MOST_BARS).map(([value], i) => ({ place: i + 1, value }));
   const shares = cumulativeShares(table)?.slice(0, MOST_BARS);

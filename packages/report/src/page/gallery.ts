@@ -1,5 +1,5 @@
 // Which figures a report gets.
-import type { WorkingTable } from "@fisherkit/core";
+import type { WordedTable } from "@fisherkit/core";
 import { t } from "@fisherkit/core/messages";
 import { type Comparison, isScored, type Scored } from "@fisherkit/evaluate";
 import { distinctTitles, type MethodScenes, type ReportScenes } from "@fisherkit/study/scenes";
@@ -29,7 +29,7 @@ export interface MethodPictures {
   readonly choices: readonly Picture[];
   readonly model: readonly Picture[];
   readonly results: readonly Picture[];
-  readonly bars: ReadonlyMap<WorkingTable, Picture>;
+  readonly bars: ReadonlyMap<WordedTable, Picture>;
 }
 
 export interface Gallery {

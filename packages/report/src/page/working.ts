@@ -1,4 +1,4 @@
-import type { Explanation, StepExplanation, WorkingTable } from "@fisherkit/core";
+import type { Explanation, StepExplanation, WordedTable } from "@fisherkit/core";
 import { t } from "@fisherkit/core/messages";
 import { ruleLines } from "../tables/rule.ts";
 import { workingTable } from "../tables/working.ts";
@@ -13,9 +13,9 @@ const MOST_TABLES = 20;
 /** Cut tables can be opened in full, the smallest first, until a method's come to so many cells. */
 const MOST_WHOLE_CELLS = 5000;
 
-const cellsOf = ({ rows, columns }: WorkingTable): number => rows.length * columns.length;
+const cellsOf = ({ rows, columns }: WordedTable): number => rows.length * columns.length;
 
-function openableTables({ steps }: Explanation): Set<WorkingTable> {
+function openableTables({ steps }: Explanation): Set<WordedTable> {
   let cells = 0;
   const tables = steps.flatMap((step) => step.tables.slice(0, MOST_TABLES));
   return new Set(
@@ -31,7 +31,7 @@ function openableTables({ steps }: Explanation): Set<WorkingTable> {
 const inFullNote = (): string =>
   t("report.explain-full", "{command} prints everything.", { command: "fisherkit explain --full" });
 
-function tableItem(table: WorkingTable, isOpenable: boolean): Markup {
+function tableItem(table: WordedTable, isOpenable: boolean): Markup {
   const shown = workingTable(table, LIMITS);
   const whole =
     shown.isCut && isOpenable

@@ -52,7 +52,7 @@ export function stagesScene(subject: Subject, { plugin, parameters }: FittedStep
   const panels = [
     panel("Raw", raw.centre, raw.axes, raw.labels),
     ...stages.map(({ title, axes }) =>
-      panel(title, (parameters as AffineMap).centre, axes.slice(0, 2), ["axis1", "axis2"]),
+      panel(String(title), (parameters as AffineMap).centre, axes.slice(0, 2), ["axis1", "axis2"]),
     ),
   ];
   const cut =

@@ -1,4 +1,4 @@
-import { type Explanation, transpose, type WorkingTable } from "@fisherkit/core";
+import { type Explanation, transpose, type WordedTable } from "@fisherkit/core";
 import { t } from "@fisherkit/core/messages";
 import { chiSquareTail } from "@fisherkit/core/toolkit";
 import { rangeOf } from "@fisherkit/study/scenes";
@@ -6,7 +6,7 @@ import { shortNames } from "../text/names.ts";
 import { formatColumn, formatNumber } from "../text/numbers.ts";
 import type { DisplayTable } from "./table.ts";
 
-function withP(table: WorkingTable): WorkingTable {
+function withP(table: WordedTable): WordedTable {
   if (table.reading !== "chi-square") return table;
   const values = table.values.map((row) => [...row, chiSquareTail(row[row.length - 2], row[row.length - 1])]);
   return { ...table, columns: [...table.columns, "p"], values, reading: undefined };
@@ -27,7 +27,7 @@ export interface TableLimits {
 
 const WHOLE: TableLimits = { rows: Infinity, columns: Infinity };
 
-function cutNote({ rows, columns }: WorkingTable, most: TableLimits): string | undefined {
+function cutNote({ rows, columns }: WordedTable, most: TableLimits): string | undefined {
   const values = {
     shownRows: most.rows,
     rows: rows.length,
@@ -47,7 +47,7 @@ function cutNote({ rows, columns }: WorkingTable, most: TableLimits): string | u
 }
 
 /** A table of the working as text. Without limits it is whole. */
-export function workingTable(given: WorkingTable, most = WHOLE): DisplayTable {
+export function workingTable(given: WordedTable, most = WHOLE): DisplayTable {
   const table = withP(given);
   const shown = transpose(table.values.slice(0, most.rows).map((row) => row.slice(0, most.columns)));
   // Columns of like size share their decimals, so that a symmetric matrix looks symmetric.

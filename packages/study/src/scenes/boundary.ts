@@ -1,7 +1,8 @@
-import { type ClassifierModel, needsOf } from "@fisherkit/core";
+import type { ClassifierModel, Vector } from "@fisherkit/core";
 import { sum } from "@fisherkit/core/toolkit";
 import { evenlySpaced, type Frame, type Point, type Range, spanOf } from "./geometry.ts";
 import type { Plane } from "./plane.ts";
+import { type Slice, sliceOf } from "./slice.ts";
 import type { Subject } from "./subject.ts";
 import { type AnswerGrid, type Boundary, traceBoundary } from "./trace.ts";
 
@@ -12,41 +13,67 @@ export interface Tracing {
 }
 
 const COARSEST = 24;
+const MOST_WORK = 3e8;
 
-/** Nodes along each side: fewer, the more work each one is. */
-function gridSize(work: number, finest: number): number {
-  return Math.round(Math.max(COARSEST, Math.min(finest, Math.sqrt(3e8 / work))));
+/** A grid holds a value for each node and class. */
+const MOST_VALUES = 2 ** 22;
+
+const POLYNOMIAL_KINDS = ["linear", "quadratic", "diagonal"];
+
+/** The answers at every node of a grid on the unit square. */
+function decidedGrid(slice: Slice, size: number, classes: number): AnswerGrid {
+  const steps = evenlySpaced([0, 1], size);
+  const nodes = steps.flatMap((up) => steps.map((across) => [across, up]));
+  const { chosen, decisionValues } = slice.decide(nodes, { decisionValues: true });
+  return { size, classes, chosen, decisionValues: decisionValues as Float64Array };
 }
 
-function answersOn(model: ClassifierModel, { origin, basis }: Plane, frame: Frame, size: number): AnswerGrid {
-  const columns = origin.length;
-  const [xs, ys] = [evenlySpaced(frame.x, size), evenlySpaced(frame.y, size)];
-  const values = new Float64Array(size * size * columns);
-  for (let node = 0; node < size * size; node++) {
-    const u = xs[node % size];
-    const v = ys[Math.floor(node / size)];
-    for (let j = 0; j < columns; j++)
-      values[node * columns + j] = origin[j] + u * basis[0][j] + v * basis[1][j];
+/** The parabola through three values at 0, ½ and 1. Equal values give exactly that value. */
+function parabola(start: number, middle: number, end: number, at: number): number {
+  return start + (middle - start) * 4 * at * (1 - at) + (end - start) * at * (2 * at - 1);
+}
+
+/** Scores that are at most quadratic follow exactly from their values on a 3 × 3 grid. */
+function interpolatedGrid(slice: Slice, size: number, classes: number): AnswerGrid {
+  const known = decidedGrid(slice, 3, classes).decisionValues;
+  const steps = evenlySpaced([0, 1], size);
+  const chosen = new Int32Array(size * size);
+  const decisionValues = new Float64Array(size * size * classes);
+  const line = 3 * classes;
+  for (const [y, up] of steps.entries()) {
+    const level = known.slice(0, line).map((value, at) => parabola(value, known[line + at], known[2 * line + at], up));
+    for (let x = 0, node = y * size; x < size; x++, node++) {
+      const first = node * classes;
+      for (let k = 0; k < classes; k++) {
+        decisionValues[first + k] = parabola(level[k], level[classes + k], level[2 * classes + k], steps[x]);
+        if (decisionValues[first + k] > decisionValues[first + chosen[node]]) chosen[node] = k;
+      }
+    }
   }
-  const { chosen, merits = new Float64Array() } = model.decide({ values, columns }, { merits: true });
-  return { size, classes: model.classes.length, chosen, decisionValues: merits };
+  return { size, classes, chosen, decisionValues };
+}
+
+function gridOf(slice: Slice, { classes, costs }: ClassifierModel, finest: number): AnswerGrid {
+  const isPolynomial = POLYNOMIAL_KINDS.includes(slice.scoring.kind) && !costs?.length;
+  const nodes = Math.min(MOST_VALUES / classes.length, isPolynomial ? Infinity : MOST_WORK / slice.work);
+  const size = Math.round(Math.max(COARSEST, Math.min(finest, Math.sqrt(nodes))));
+  return (isPolynomial ? interpolatedGrid : decidedGrid)(slice, size, classes.length);
 }
 
 /** Where the model's answer changes, within the plane. */
 export function boundaryOf(
   { moments }: Subject,
   model: ClassifierModel,
-  plane: Plane,
-  frame: Frame,
+  { origin, basis }: Plane,
+  { x, y }: Frame,
   { finest = 140, withRegions = true }: Tracing = {},
 ): Boundary {
-  const work =
-    (needsOf(model.steps).rows ? sum(moments.counts) : model.classes.length) * model.features.length;
-  const size = gridSize(work, finest);
-  const { lines, regions } = traceBoundary(answersOn(model, plane, frame, size), withRegions);
-  const along = (range: Range, node: number): number => range[0] + (spanOf(range) * node) / (size - 1);
-  const placed = (line: readonly Point[]): Point[] =>
-    line.map(([x, y]) => [along(frame.x, x), along(frame.y, y)]);
+  const rowAt = (u: number, v: number): Vector => origin.map((entry, j) => entry + u * basis[0][j] + v * basis[1][j]);
+  const slice = sliceOf(model, [rowAt(x[0], y[0]), rowAt(x[1], y[0]), rowAt(x[0], y[1])], sum(moments.counts));
+  const grid = gridOf(slice, model, finest);
+  const { lines, regions } = traceBoundary(grid, withRegions);
+  const along = (range: Range, node: number): number => range[0] + (spanOf(range) * node) / (grid.size - 1);
+  const placed = (line: readonly Point[]): Point[] => line.map(([across, up]) => [along(x, across), along(y, up)]);
   // A saved model may know only some of the data's classes.
   const places = new Map(model.classes.map((label, k) => [String(label), k]));
   return {

@@ -1,6 +1,6 @@
 // What a model's steps do to a row, read from their operations.
-import type { AffineMap, FittedStep, Matrix, Named, Transform, Vector } from "@fisherkit/core";
-import { dot, numberedNames, subtract } from "@fisherkit/core/toolkit";
+import type { FittedStep, Matrix, Named, Transform, Vector } from "@fisherkit/core";
+import { dot, isTransform, subtract } from "@fisherkit/core/toolkit";
 
 interface Stepped {
   readonly features: readonly string[];
@@ -9,10 +9,7 @@ interface Stepped {
 
 /** The operations of some steps, none of which is a classifier. */
 export function transformsOf(steps: readonly FittedStep[]): Named<Transform>[] {
-  return steps.map(({ parameters }) => {
-    const { centre, axes } = parameters as AffineMap;
-    return { kind: "project", centre, axes, outputs: numberedNames("axis", axes.length) };
-  });
+  return steps.flatMap(({ operations }) => operations).filter(isTransform);
 }
 
 /** The steps before the classifier. */

@@ -3,19 +3,19 @@ import {
   type ClassifierModel,
   type Dataset,
   type Described,
-  type ProjectionLearner,
+  
   type ProjectionModel,
-  pipeline,
+  
   totalMean,
   type Vector,
 } from "@fisherkit/core";
 import { t } from "@fisherkit/core/messages";
-import { rowAt, sum } from "@fisherkit/core/toolkit";
+import { fitSteps, modelOf, outputsOf, rowAt, sum } from "@fisherkit/core/toolkit";
 import type { Scored } from "@fisherkit/evaluate";
 import { type Range, rangeOf, spanOf } from "./geometry.ts";
 import type { Locator } from "./mistakes.ts";
-import { inputsOf, preparingSteps, projects } from "./model-axes.ts";
-import type { Subject } from "./subject.ts";
+import { inputsOf, preparingSteps } from "./model-axes.ts";
+import { type Subject, unlessRefused } from "./subject.ts";
 
 export interface Tile {
   /** Lines of text below it. */
@@ -115,24 +115,18 @@ export function firstAxesNotes(shown: number, axes: number): string[] {
     : [];
 }
 
-/** The model's projection where it can be undone, fitted again with up to `wanted` axes if it has fewer. */
-function invertibleProjection(
-  { moments }: Subject,
-  model: ClassifierModel,
-  wanted: number,
-): ProjectionModel | undefined {
-  const steps = preparingSteps(model);
-  const last = steps.at(-1);
-  if (!last || !projects(last) || !("inverse" in last.plugin) || "stages" in last.plugin) return undefined;
-  const components = Math.min(wanted, moments.features.length, Math.floor(sum(moments.counts)) - 1);
-  const learner = {
-    kind: "projection",
-    steps: [
-      ...steps.slice(0, -1),
-      { ...last, options: { ...last.options, variance: undefined, components } },
-    ],
-  };
-  return pipeline(learner as unknown as ProjectionLearner).fit(moments) as ProjectionModel;
+/** The model's projection, where it can be undone. If it has fewer than the `wanted` axes, it is fitted again with more. */
+function invertibleProjection({ moments }: Subject, model: ClassifierModel, wanted: number): ProjectionModel | undefined {
+  // The subject's rows have nothing left to fill.
+  const steps = preparingSteps(model).slice(model.fillsMissing ? 1 : 0);
+  const last = steps[steps.length - 1];
+  if (!steps.every(({ plugin }) => "inverse" in plugin)) return undefined;
+  const { nested, needs } = last.plugin;
+  const most = Math.min(wanted, moments.features.length, Math.floor(sum(moments.counts)) - 1);
+  const canGrow = nested !== undefined && needs === "moments" && last.options[nested] !== undefined && outputsOf(last).length < most;
+  const longer = canGrow && { plugin: last.plugin, options: { ...last.options, [nested]: most } };
+  const refitted = longer && unlessRefused(() => fitSteps([...steps.slice(0, -1), longer], { moments }));
+  return modelOf(refitted || { features: model.features, classes: model.classes, steps }) as ProjectionModel;
 }
 
 /** The first row, and what is left of it when only the first few axes are kept. */

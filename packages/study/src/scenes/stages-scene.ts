@@ -45,12 +45,11 @@ export function stagesScene(subject: Subject, model: ClassifierModel): StagesSce
   const { plugin, parameters } = steps[place];
   const stages = (plugin as ProjectionDefinition).stages?.(parameters as AffineMap) ?? [];
   // Constant features would make an empty first panel.
-  const varying = sumsOfSquares(subject).total.flatMap((squares, j) => (squares > 0 ? j : []));
-  if (stages.length === 0 || varying.length < 2 || stages.some(({ axes }) => axes.length < 2))
-    return undefined;
+  const used = new Set(model.usedFeatures);
+  const varying = sumsOfSquares(subject).total.flatMap((squares, j) => (squares > 0 && used.has(moments.features[j]) ? j : []));
+  if (stages.length === 0 || varying.length < 2 || stages.some(({ axes }) => axes.length < 2)) return undefined;
   const earlier = transformsOf(steps.slice(0, place));
-  const read = varying;
-  const raw = pairPlane(subject, read[0], read[1]);
+  const raw = pairPlane(subject, varying[0], varying[1]);
   const [first, second] = numberedNames("axis", 2);
   const panels = [
     panelOf(subject, t("scenes.raw", "Raw"), raw, raw.labels),
