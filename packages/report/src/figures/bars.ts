@@ -11,12 +11,12 @@ const MOST_BARS = 40;
 const SHARE_COLOUR = classColour(4);
 
 /**
- * The share of the whole that the bars reach, up to each one, where they fall as eigenvalues do.
+ * The share of the whole that the bars reach, up to each one.
  * A table may list only the first eigenvalues, so its own column of these shares wins over their sum.
  */
-export function cumulativeShares({ values }: Pick<WordedTable, "values">): Vector | undefined {
+function cumulativeShares({ values }: WordedTable): Vector {
   const [bars, ...others] = transpose(values);
-  if (!(bars[0] > 0) || bars.some((bar, i) => bar < 0 || bar > bars[i - 1])) return undefined;
+
   let total = 0;
   const sums = bars.map((bar) => {
     total += bar;
@@ -53,9 +53,10 @@ function shareMarks(shares: Vector, full: number, areLabelled: boolean): Plot.Ma
 
 /** The first column of a table of the working, such as eigenvalues or J. */
 export function barsFigure(canvas: Canvas, table: WordedTable): Figure {
-  const { columns, values, title } = table;
+  const { columns, values, title, reading } = table;
   const bars = values.slice(0, MOST_BARS).map(([value], i) => ({ place: i + 1, value }));
-  const shares = cumulativeShares(table)?.slice(0, MOST_BARS);
+  const shares =
+    reading === "shares" && values[0][0] > 0 ? cumulativeShares(table).slice(0, MOST_BARS) : undefined;
   const tallest = Math.max(...bars.map(({ value }) => value)) || 1;
   const heights: Range = [Math.min(0, ...bars.map(({ value }) => value)), 1.15 * tallest];
   const width = Math.min(canvas.width, 190 + 70 * bars.length);

@@ -15,6 +15,7 @@ import { planeFigure } from "../figures/plane.ts";
 import { stagesFigure } from "../figures/stages.ts";
 import { learningFigure, tuningFigure } from "../figures/trends.ts";
 import { featureFigure } from "../pictures/index.ts";
+import { hasBars } from "../tables/working.ts";
 import { paragraph } from "../text/sentences.ts";
 
 export interface Picture extends Omit<Figure, "svg"> {
@@ -153,9 +154,7 @@ function methodPictures(canvas: Canvas, { comparison, methods }: ReportScenes, m
     ]);
     return picturesFrom(Object.fromEntries(titled), `${m + 1}-${slug(scenes.spec)}-`);
   };
-  const barTables = (scenes.explanation?.steps ?? []).flatMap(({ tables }) =>
-    tables.filter(({ reading, values }) => reading === "bars" && values.length > 1),
-  );
+  const barTables = (scenes.explanation?.steps ?? []).flatMap(({ tables }) => tables.filter(hasBars));
   const bars = own(
     numbered(
       "bars",

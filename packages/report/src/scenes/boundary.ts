@@ -49,7 +49,10 @@ export function boundaryOf(
     for (let j = 0; j < columns; j++)
       values[node * columns + j] = origin[j] + u * basis[0][j] + v * basis[1][j];
   }
-  const { chosen, decisionValues: merits = new Float64Array() } = model.decide({ values, columns }, { decisionValues: true });
+  const { chosen, decisionValues: merits = new Float64Array() } = model.decide(
+    { values, columns },
+    { decisionValues: true },
+  );
   const count = model.classes.length;
   // Lines pass only between neighbours that differ, so most nodes need no more than their answer.
   const edges: number[] = [];

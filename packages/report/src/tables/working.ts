@@ -70,3 +70,8 @@ export function workingTable(given: WordedTable, most = WHOLE): DisplayTable {
     isCut: footnote !== undefined,
   };
 }
+
+/** Whether a table is also drawn as bars. */
+export function hasBars({ reading, values }: WordedTable): boolean {
+  return (reading === "bars" || reading === "shares") && values.length > 1;
+}

@@ -1,10 +1,10 @@
 import { type ClassifierModel, type Label, type Matrix, totalMean, type Vector } from "@fisherkit/core";
 import { dot, subtract, sum, tabulate } from "@fisherkit/core/toolkit";
 import { projectRows } from "./cloud.ts";
+import { fittedDensities } from "./densities.ts";
 import { evenlySpaced, type Range, rangeOf, spanOf } from "./geometry.ts";
 import { choosesAxes, inputsOf } from "./model-axes.ts";
 import { regressionBasis } from "./plane.ts";
-import { fittedDensities } from "./densities.ts";
 import { sliceOf } from "./slice.ts";
 import { rowNotes, type Subject } from "./subject.ts";
 
@@ -87,7 +87,8 @@ export function axisScene(subject: Subject, model: ClassifierModel): AxisScene |
   const rowAt = (place: number): Vector =>
     centre.map((entry, j) => entry + (place - centreAt) * direction[j]);
   const slice = sliceOf(model, range.map(rowAt), sum(moments.counts));
-  const answersAt: Answering = (places) => slice.decide(places.map((place) => [(place - range[0]) / spanOf(range)])).chosen;
+  const answersAt: Answering = (places) =>
+    slice.decide(places.map((place) => [(place - range[0]) / spanOf(range)])).chosen;
   const isSlice = inputs.names.length > 1;
   const cuts = cutsAlong(answersAt, range);
   const labels = rows.labels as Int32Array;
@@ -96,7 +97,10 @@ export function axisScene(subject: Subject, model: ClassifierModel): AxisScene |
     classes: moments.classes,
     range,
     counts: histograms(values, labels, moments.classes.length, range),
-    densities: isSlice || model.classes.length !== moments.classes.length ? undefined : fittedDensities(model, slice, spanOf(range)),
+    densities:
+      isSlice || model.classes.length !== moments.classes.length
+        ? undefined
+        : fittedDensities(model, slice, spanOf(range)),
     means: moments.means.map((mean) => dot(subtract(mean, centre), axes[0]) + centreAt),
     cuts,
     answers: [...answersAt([range[0], ...cuts].map((start, i) => (start + (cuts[i] ?? range[1])) / 2))],

@@ -41,7 +41,9 @@ function interpolatedGrid(slice: Slice, size: number, classes: number): AnswerGr
   const decisionValues = new Float64Array(size * size * classes);
   const line = 3 * classes;
   for (const [y, up] of steps.entries()) {
-    const level = known.slice(0, line).map((value, at) => parabola(value, known[line + at], known[2 * line + at], up));
+    const level = known
+      .slice(0, line)
+      .map((value, at) => parabola(value, known[line + at], known[2 * line + at], up));
     for (let x = 0, node = y * size; x < size; x++, node++) {
       const first = node * classes;
       for (let k = 0; k < classes; k++) {
@@ -68,12 +70,18 @@ export function boundaryOf(
   { x, y }: Frame,
   { finest = 140, withRegions = true }: Tracing = {},
 ): Boundary {
-  const rowAt = (u: number, v: number): Vector => origin.map((entry, j) => entry + u * basis[0][j] + v * basis[1][j]);
-  const slice = sliceOf(model, [rowAt(x[0], y[0]), rowAt(x[1], y[0]), rowAt(x[0], y[1])], sum(moments.counts));
+  const rowAt = (u: number, v: number): Vector =>
+    origin.map((entry, j) => entry + u * basis[0][j] + v * basis[1][j]);
+  const slice = sliceOf(
+    model,
+    [rowAt(x[0], y[0]), rowAt(x[1], y[0]), rowAt(x[0], y[1])],
+    sum(moments.counts),
+  );
   const grid = gridOf(slice, model, finest);
   const { lines, regions } = traceBoundary(grid, withRegions);
   const along = (range: Range, node: number): number => range[0] + (spanOf(range) * node) / (grid.size - 1);
-  const placed = (line: readonly Point[]): Point[] => line.map(([across, up]) => [along(x, across), along(y, up)]);
+  const placed = (line: readonly Point[]): Point[] =>
+    line.map(([across, up]) => [along(x, across), along(y, up)]);
   // A saved model may know only some of the data's classes.
   const places = new Map(model.classes.map((label, k) => [String(label), k]));
   return {

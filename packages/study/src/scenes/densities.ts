@@ -22,7 +22,10 @@ function scoresAreDensities({ operations }: ClassifierModel, { scoring }: Slice)
 export function fittedDensities(model: ClassifierModel, slice: Slice, length: number): Matrix | undefined {
   if (!scoresAreDensities(model, slice)) return undefined;
   const places = evenlySpaced([-REACH, 1 + REACH], (2 * REACH + 1) * STEPS + 1);
-  const scores = slice.decide(places.map((place) => [place]), { scores: true }).scores as Float64Array;
+  const scores = slice.decide(
+    places.map((place) => [place]),
+    { scores: true },
+  ).scores as Float64Array;
   const count = model.classes.length;
   return model.classes.map((_, k) => {
     const logs = places.map((_, i) => scores[i * count + k]);

@@ -3,14 +3,12 @@ import {
   type ClassifierModel,
   type Dataset,
   type Described,
-  
   type ProjectionModel,
-  
   totalMean,
   type Vector,
 } from "@fisherkit/core";
 import { t } from "@fisherkit/core/messages";
-import { fitSteps, modelOf, outputsOf, rowAt, sum } from "@fisherkit/core/toolkit";
+import { byOptions, fitSteps, modelOf, outputsOf, rowAt, sum } from "@fisherkit/core/toolkit";
 import type { Scored } from "@fisherkit/evaluate";
 import { type Range, rangeOf, spanOf } from "./geometry.ts";
 import type { Locator } from "./mistakes.ts";
@@ -116,14 +114,18 @@ export function firstAxesNotes(shown: number, axes: number): string[] {
 }
 
 /** The model's projection, where it can be undone. If it has fewer than the `wanted` axes, it is fitted again with more. */
-function invertibleProjection({ moments }: Subject, model: ClassifierModel, wanted: number): ProjectionModel | undefined {
+function invertibleProjection(
+  { moments }: Subject,
+  model: ClassifierModel,
+  wanted: number,
+): ProjectionModel | undefined {
   // The subject's rows have nothing left to fill.
   const steps = preparingSteps(model).slice(model.fillsMissing ? 1 : 0);
   const last = steps[steps.length - 1];
   if (!steps.every(({ plugin }) => "inverse" in plugin)) return undefined;
-  const { nested, needs } = last.plugin;
+  const nested = byOptions(last.plugin.nested, last.options);
   const most = Math.min(wanted, moments.features.length, Math.floor(sum(moments.counts)) - 1);
-  const canGrow = nested !== undefined && needs === "moments" && last.options[nested] !== undefined && outputsOf(last).length < most;
+  const canGrow = nested !== undefined && last.options[nested] !== undefined && outputsOf(last).length < most;
   const longer = canGrow && { plugin: last.plugin, options: { ...last.options, [nested]: most } };
   const refitted = longer && unlessRefused(() => fitSteps([...steps.slice(0, -1), longer], { moments }));
   return modelOf(refitted || { features: model.features, classes: model.classes, steps }) as ProjectionModel;

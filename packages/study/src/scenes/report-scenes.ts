@@ -1,7 +1,7 @@
 // Everything that a report shows, as plain data: it can be worked out on one thread and drawn on another.
 import { type Dataset, type Explanation, explain } from "@fisherkit/core";
 import { t } from "@fisherkit/core/messages";
-import { type Comparison, isScored, type Result } from "@fisherkit/evaluate";
+import { type Comparison, isScored, type LearningCurve, type Result } from "@fisherkit/evaluate";
 import { type AxisScene, axisScene } from "./axis-scene.ts";
 import { ownPlane, suitablePlanes } from "./choose-plane.ts";
 import { dataScene, type FeatureScene, featureScenes } from "./feature-scenes.ts";
@@ -13,11 +13,6 @@ import type { Plane } from "./plane.ts";
 import { type PlaneScene, planeScene } from "./plane-scene.ts";
 import { type StagesScene, stagesScene } from "./stages-scene.ts";
 import { type Subject, unlessRefused } from "./subject.ts";
-
-type LearningCurve = {
-  readonly rows: readonly number[];
-  readonly errorRates: readonly (readonly (number | null)[])[];
-};
 
 export interface ReportRequest {
   readonly subject: Subject;

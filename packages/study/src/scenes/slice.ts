@@ -1,5 +1,16 @@
 // A model on a line or a plane of feature space, at a cost that does not grow with the number of features.
-import type { ClassifierModel, Decisions, FittedStep, Kernel, Matrix, Named, Neighbours, Operation, Vector, Wanted } from "@fisherkit/core";
+import type {
+  ClassifierModel,
+  Decisions,
+  FittedStep,
+  Kernel,
+  Matrix,
+  Named,
+  Neighbours,
+  Operation,
+  Vector,
+  Wanted,
+} from "@fisherkit/core";
 import { dot, modelOf, norm, numberedNames, scale, subtract, sum } from "@fisherkit/core/toolkit";
 import { inputsOf } from "./model-axes.ts";
 
@@ -33,7 +44,9 @@ function orthonormal(vectors: Matrix): Matrix {
 /** A training row's distance to any point of the slice follows from its place along the slice and its height above it. */
 function withFlattenedRows({ step, origin, edges }: Reduced, scoring: Named<Neighbours | Kernel>): Reduced {
   const width = origin.length;
-  const factors = origin.map((_, j) => (scoring.kind === "kernel" ? scoring.bandwidths[j] && 1 / scoring.bandwidths[j] : 1));
+  const factors = origin.map((_, j) =>
+    scoring.kind === "kernel" ? scoring.bandwidths[j] && 1 / scoring.bandwidths[j] : 1,
+  );
   const scaledEdges = edges.map((edge) => edge.map((entry, j) => entry * factors[j]));
   const basis = orthonormal(scaledEdges);
   const rows: number[] = [];
@@ -52,7 +65,8 @@ function withFlattenedRows({ step, origin, edges }: Reduced, scoring: Named<Neig
 }
 
 function workOf({ plugin, operations }: FittedStep, width: number, trainingRows: number): number {
-  if (plugin.needs === "rows" && !operations.some(({ kind }) => kind === "linear")) return trainingRows * (width + WORK_PER_ROW);
+  if (plugin.needs === "rows" && !operations.some(({ kind }) => kind === "linear"))
+    return trainingRows * (width + WORK_PER_ROW);
   return sum(
     operations.map((operation) =>
       operation.kind === "quadratic"
@@ -66,12 +80,22 @@ function workOf({ plugin, operations }: FittedStep, width: number, trainingRows:
 export function sliceOf(model: ClassifierModel, corners: Matrix, trainingRows: number): Slice {
   const { classes, costs, steps, operations } = model;
   const [start, ...ends] = corners.map(inputsOf(model).of);
-  const whole = { step: steps[steps.length - 1], origin: start, edges: ends.map((end) => subtract(end, start)) };
+  const whole = {
+    step: steps[steps.length - 1],
+    origin: start,
+    edges: ends.map((end) => subtract(end, start)),
+  };
   const [first] = whole.step.operations;
   const keepsRows = first.kind === "neighbours" || first.kind === "kernel";
-  const { step, origin, edges } = keepsRows && start.length > corners.length ? withFlattenedRows(whole, first) : whole;
+  const { step, origin, edges } =
+    keepsRows && start.length > corners.length ? withFlattenedRows(whole, first) : whole;
   const columns = origin.length;
-  const classifier = modelOf({ features: numberedNames("x", columns), classes, costs, steps: [step] }) as ClassifierModel;
+  const classifier = modelOf({
+    features: numberedNames("x", columns),
+    classes,
+    costs,
+    steps: [step],
+  }) as ClassifierModel;
   return {
     scoring: operations[operations.length - 2],
     work: workOf(step, columns, trainingRows),
@@ -79,7 +103,8 @@ export function sliceOf(model: ClassifierModel, corners: Matrix, trainingRows: n
       const values = new Float64Array(points.length * columns);
       for (const [i, point] of points.entries()) {
         values.set(origin, i * columns);
-        for (const [e, edge] of edges.entries()) for (let j = 0; j < columns; j++) values[i * columns + j] += point[e] * edge[j];
+        for (const [e, edge] of edges.entries())
+          for (let j = 0; j < columns; j++) values[i * columns + j] += point[e] * edge[j];
       }
       return classifier.decide({ values, columns }, wanted);
     },

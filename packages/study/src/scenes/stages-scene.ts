@@ -46,8 +46,11 @@ export function stagesScene(subject: Subject, model: ClassifierModel): StagesSce
   const stages = (plugin as ProjectionDefinition).stages?.(parameters as AffineMap) ?? [];
   // Constant features would make an empty first panel.
   const used = new Set(model.usedFeatures);
-  const varying = sumsOfSquares(subject).total.flatMap((squares, j) => (squares > 0 && used.has(moments.features[j]) ? j : []));
-  if (stages.length === 0 || varying.length < 2 || stages.some(({ axes }) => axes.length < 2)) return undefined;
+  const varying = sumsOfSquares(subject).total.flatMap((squares, j) =>
+    squares > 0 && used.has(moments.features[j]) ? j : [],
+  );
+  if (stages.length === 0 || varying.length < 2 || stages.some(({ axes }) => axes.length < 2))
+    return undefined;
   const earlier = transformsOf(steps.slice(0, place));
   const raw = pairPlane(subject, varying[0], varying[1]);
   const [first, second] = numberedNames("axis", 2);
