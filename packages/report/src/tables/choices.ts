@@ -65,10 +65,9 @@ function tuningTable(tuning: Tuning): DisplayTable {
 
 /** The features that were chosen most, and a sentence on the rest. */
 export function mostChosen({ counts }: FeatureUse): { counts: FeatureUse["counts"]; note?: string } {
-  const used = counts.filter(({ fits }) => fits > 0);
-  const rest = used.length - MOST_FEATURES;
+  const rest = counts.length - MOST_FEATURES;
   return {
-    counts: counts.length > MOST_FEATURES ? used.slice(0, MOST_FEATURES) : counts,
+    counts: counts.slice(0, MOST_FEATURES),
     note:
       rest > 0
         ? t(

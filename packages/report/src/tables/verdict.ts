@@ -1,5 +1,5 @@
 import { t } from "@fisherkit/core/messages";
-import { type Comparison, isScored, type Scored } from "@fisherkit/evaluate";
+import { type Comparison, isScored, type Scored, SIGNIFICANCE_LEVEL } from "@fisherkit/evaluate";
 import { distinctTitles, type MethodName } from "@fisherkit/study/scenes";
 import { printable } from "../text/names.ts";
 import { listInWords, paragraph } from "../text/sentences.ts";
@@ -73,6 +73,6 @@ export function verdict(comparison: Comparison, methods: readonly MethodName[]):
       ),
     ]);
   }
-  const close = among((result) => !result.best && result.pAgainstBest > 0.05);
+  const close = among((result) => !result.best && result.pAgainstBest > SIGNIFICANCE_LEVEL);
   return paragraph([winners, rivalsSentence(rivals, close, values.test)]);
 }
