@@ -6,8 +6,8 @@ export type { Label } from "./data/labels.ts";
 export type { Block, BlockFunction, FlatRows, NamedRow, RowsInput } from "./data/rows.ts";
 export { rowsByClass, selectRows } from "./data/select.ts";
 // Covariances that are safe to invert
-export { classMetrics, type MetricSettings, pooledMetric, totalMetric } from "./degenerate/metrics.ts";
-export { type Shrinkage, shrinkageOption } from "./degenerate/shrinkage.ts";
+export { classMetrics, pooledMetric, totalMetric } from "./degenerate/metrics.ts";
+export { type MetricSettings, type Shrinkage, shrinkageOption } from "./degenerate/shrinkage.ts";
 // Errors
 export { type ErrorCode, type FisherkitError, fail, isFisherkitError, type Refusal } from "./errors.ts";
 // Scoring blocks of rows
@@ -84,6 +84,6 @@ export { axesTable, classCovarianceTables } from "./plugin/tables.ts";
 export { whileSmall } from "./plugin/teaching.ts";
 export * from "./plugin/working.ts";
 // Scores
-export { chiSquareTypicality } from "./scoring/chi-square.ts";
+export { chiSquareTypicality } from "./scoring/typicality.ts";
 export { precisionOf } from "./scoring/gaussian.ts";
 export { IMPOSSIBLE, nearest, shares, softmax } from "./scoring/scores.ts";

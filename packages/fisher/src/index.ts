@@ -4,19 +4,47 @@ import {
   defineProjection,
   fail,
   keptAxes,
+  type Message,
   pooledCovariance,
-  pooledMetric,
   priorsOf,
   priorsOption,
   readyClassifier,
   shrinkageOption,
   totalMean,
+  whileSmall,
 } from "@fisherkit/core";
+import { message } from "@fisherkit/core/messages";
+import { estimatePooled } from "@fisherkit/core/toolkit";
 import { med } from "@fisherkit/med";
 import { discriminantAxes } from "./solve.ts";
 import { type FisherParameters, fisherTables } from "./working.ts";
 
 export type { FisherParameters };
+
+function refuseEqualMeans(): never {
+  return fail(
+    "UNSUITABLE_DATA",
+    message(
+      "fisher.equal-means",
+      "The class means are equal, so fisher has no direction. Try a method that uses covariances.",
+    ),
+  );
+}
+
+function fewAxesNote(found: number, classes: number, directions: number): Message {
+  const values = { found, classes, usual: classes - 1 };
+  return found < directions
+    ? message(
+        "fisher.means-in-few-directions",
+        "Fisher found {found, plural, one {# axis} other {# axes}}, not {usual}, because the means of the {classes} classes differ in no other direction.",
+        values,
+      )
+    : message(
+        "fisher.rows-in-few-directions",
+        "Fisher found {found, plural, one {# axis} other {# axes}} for {classes} classes, not {usual}, because the features have no more directions.",
+        values,
+      );
+}
 
 /**
  * Fisher's linear discriminant: the solutions of Sb u = λ Sₚ u by falling λ, scaled to uᵀSₚ u = 1.
@@ -36,32 +64,26 @@ export const fisher = defineProjection({
     priors: priorsOption,
     shrinkage: shrinkageOption,
   },
-  shapes: {
-    means: ["classes", "features"],
-    priors: ["classes"],
-    sw: ["features", "features"],
-    sb: ["features", "features"],
-    eigenvalues: ["rank"],
-  },
+  shapes: { means: ["classes", "features"], priors: ["classes"], eigenvalues: ["rank"] },
+  teaching: { sw: ["features", "features"], sb: ["features", "features"] },
+  nested: "components",
   invariances: ({ shrinkage }) => (shrinkage === "auto" || shrinkage === 0 ? ["affine"] : ["shift", "units"]),
 
   fit(moments, { components, shrinkage, ...options }, note): FisherParameters {
+    const { means, features } = moments;
     const priors = priorsOf(moments, options.priors);
-    const { whitener } = pooledMetric(moments, { shrinkage, note });
-    const { values, vectors } = discriminantAxes(moments.means, priors, whitener);
-    if (values.length === 0) {
-      fail(
-        "UNSUITABLE_DATA",
-        "The class means are equal, so fisher has no direction. Try a method that uses covariances.",
-      );
-    }
+    const pooled = estimatePooled(moments, { shrinkage, note });
+    const { values, vectors } = discriminantAxes(means, priors, pooled.axesOfMeans());
+    if (values.length === 0) refuseEqualMeans();
+    const kept = keptAxes(components, values.length);
+    if (!components && kept < means.length - 1) note(fewAxesNote(kept, means.length, pooled.rank));
     return {
       centre: totalMean(moments),
-      axes: vectors.slice(0, keptAxes(components, values.length)),
-      means: moments.means,
+      axes: vectors.slice(0, kept),
+      means,
       priors,
-      sw: pooledCovariance(moments),
-      sb: betweenScatter(moments, priors),
+      sw: whileSmall(features.length ** 2, () => pooledCovariance(moments)),
+      sb: whileSmall(features.length ** 2, () => betweenScatter(moments, priors)),
       eigenvalues: values,
     };
   },

@@ -7,40 +7,63 @@ import {
   totalCovariance,
   type WorkingTable,
 } from "@fisherkit/core";
-import { cholesky, covarianceAlong, perAxisTable, sharesOf, sizesOf, sum } from "@fisherkit/core/toolkit";
+import { message } from "@fisherkit/core/messages";
+import {
+  axesOfMeans,
+  cholesky,
+  covarianceAlong,
+  EIGENVALUE,
+  isWide,
+  perAxisTable,
+  pooledDegrees,
+  sharesOf,
+  sizesOf,
+  sum,
+} from "@fisherkit/core/toolkit";
 import { discriminantAxes } from "./solve.ts";
+
+const DEGREES = message("fisher.degrees-of-freedom", "df");
 
 function canonicalTables(moments: Moments, whitener: Matrix): WorkingTable[] {
   const rows = sum(moments.counts);
   const classes = moments.counts.length;
   const rank = whitener.length;
-  const eigenvalues = discriminantAxes(moments.means, sharesOf(moments), whitener).values.map(
-    (value) => (value * rows) / (rows - classes),
-  );
+  const { values } = discriminantAxes(moments.means, sharesOf(moments), axesOfMeans(moments.means, whitener));
+  const eigenvalues = values.map((value) => (value * rows) / (rows - classes));
   const logs = eigenvalues.map((_, i) => sum(eigenvalues.slice(i).map(Math.log1p)));
   return [
     perAxisTable(
-      { eigenvalue: eigenvalues, correlation: eigenvalues.map((value) => Math.sqrt(value / (1 + value))) },
+      [
+        [EIGENVALUE, eigenvalues],
+        [
+          message("fisher.correlation", "correlation"),
+          eigenvalues.map((value) => Math.sqrt(value / (1 + value))),
+        ],
+      ],
       {
         id: "canonical",
-        title: "Canonical correlations",
+        title: message("fisher.canonical", "Canonical correlations"),
         formula: "r = \\sqrt{\\lambda / (1 + \\lambda)}",
-        meaning:
+        meaning: message(
+          "fisher.canonical-meaning",
           "λ is the sum of squares between classes over that within; r² is the share of an axis's variance that the classes explain.",
+        ),
       },
     ),
     perAxisTable(
-      {
-        Λ: logs.map((log) => Math.exp(-log)),
-        "χ²": logs.map((log) => (rows - 1 - (rank + classes) / 2) * log),
-        df: logs.map((_, i) => (rank - i) * (classes - 1 - i)),
-      },
+      [
+        ["Λ", logs.map((log) => Math.exp(-log))],
+        ["χ²", logs.map((log) => (rows - 1 - (rank + classes) / 2) * log)],
+        [DEGREES, logs.map((_, i) => (rank - i) * (classes - 1 - i))],
+      ],
       {
         id: "wilks",
-        title: "Wilks' lambda",
+        title: message("fisher.wilks", "Wilks' lambda"),
         formula: "\\Lambda = \\prod_i \\frac{1}{1 + \\lambda_i}",
-        meaning:
+        meaning: message(
+          "fisher.wilks-meaning",
           "The share of variance left unexplained from each axis on. A small p (Bartlett's χ²) says that the means differ there.",
+        ),
         reading: "chi-square",
       },
     ),
@@ -49,6 +72,7 @@ function canonicalTables(moments: Moments, whitener: Matrix): WorkingTable[] {
 
 function boxTables(moments: Moments, whitener: Matrix): WorkingTable[] {
   const rank = whitener.length;
+  if (moments.counts.some((count) => count <= rank)) return [];
   const factors = classCovariances(moments).map((covariance) =>
     cholesky(covarianceAlong(whitener, covariance)),
   );
@@ -63,12 +87,15 @@ function boxTables(moments: Moments, whitener: Matrix): WorkingTable[] {
   return [
     {
       id: "box",
-      title: "Box's M",
+      title: message("fisher.box", "Box's M"),
       formula: "M = \\sum_k (n_k - 1) \\ln(|S_p| / |S_k|)",
-      meaning: "A small p says that the classes' covariances differ, so a quadratic rule may do better.",
+      meaning: message(
+        "fisher.box-meaning",
+        "A small p says that the classes' covariances differ, so a quadratic rule may do better.",
+      ),
       reading: "chi-square",
-      rows: ["all classes"],
-      columns: ["M", "χ²", "df"],
+      rows: [message("fisher.all-classes", "all classes")],
+      columns: ["M", "χ²", DEGREES],
       values: [[m, m * (1 - correction), (others * rank * (rank + 1)) / 2]],
     },
   ];
@@ -76,6 +103,7 @@ function boxTables(moments: Moments, whitener: Matrix): WorkingTable[] {
 
 /** A test is left out where a covariance that it needs is singular. */
 export function significanceTables(moments: Moments): WorkingTable[] {
+  if (pooledDegrees(moments) < moments.features.length || isWide(moments)) return [];
   const sizes = sizesOf(moments.means);
   const { whitener } = cholesky(pooledCovariance(moments), sizes);
   if (whitener.length < cholesky(totalCovariance(moments), sizes).pivots.length) return [];

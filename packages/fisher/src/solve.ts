@@ -1,31 +1,17 @@
 import { betweenScatter, type Eigen, type Matrix, type Vector } from "@fisherkit/core";
-import {
-  dotRows,
-  moreAxes,
-  multiply,
-  orient,
-  principalAxes,
-  spanOfMeans,
-  subtract,
-} from "@fisherkit/core/toolkit";
+import { multiply, orient, projectMeans, symmetricEigen } from "@fisherkit/core/toolkit";
 
 /**
- * Solves Sb u = λ Sₚ u with uᵀSₚ u = 1, given a whitener of Sₚ. After whitening it is an ordinary
- * eigenproblem, and only the span of the class means matters: at most K − 1 directions.
+ * Solves Sb u = λ Sₚ u with uᵀSₚ u = 1. Along `whitened` axes Sₚ is the identity, which leaves an ordinary
+ * eigenproblem. They need only span the class means, so it has at most K − 1 rows.
  */
-export function discriminantAxes(means: Matrix, priors: Vector, whitener: Matrix): Eigen {
-  const span = spanOfMeans(means, whitener);
-  if (span.length === 0) return { values: [], vectors: [] };
-  const frame = multiply(span, whitener);
-  const projected = dotRows(
-    means.map((mean) => subtract(mean, means[0])),
-    frame,
-  );
-  const { values, vectors } = principalAxes(betweenScatter({ means: projected }, priors));
-  // A class of prior zero adds nothing to Sb, but the way to its mean is still an axis, with λ = 0.
-  const rest = moreAxes(vectors, span.length, span.length - vectors.length);
+export function discriminantAxes(means: Matrix, priors: Vector, whitened: Matrix): Eigen {
+  if (whitened.length === 0) return { values: [], vectors: [] };
+  const sb = betweenScatter(projectMeans(means, whitened), priors);
+  const { values, vectors } = symmetricEigen(sb);
   return {
-    values: [...values, ...rest.map(() => 0)],
-    vectors: multiply([...vectors, ...rest], frame).map(orient),
+    // A class of prior zero adds nothing to Sb, but the way to its mean is still an axis, with λ = 0.
+    values: values.map((value) => Math.max(0, value)),
+    vectors: multiply(vectors, whitened).map((axis) => orient(axis)),
   };
 }

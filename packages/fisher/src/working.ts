@@ -1,107 +1,145 @@
 import {
   type AffineMap,
   axesTable,
-  diagonalOf,
   type Matrix,
   type Moments,
   meansTable,
   type Names,
   type Vector,
   type WorkingTable,
+  withinScatter,
 } from "@fisherkit/core";
+import { message } from "@fisherkit/core/messages";
 import {
   betweenScatterTable,
+  type Covariance,
   centreTable,
+  covarianceOf,
+  covarianceTimes,
   dot,
   dotRows,
+  eigenvalueTable,
   norm,
   numberedNames,
-  perAxisTable,
   pooledCovarianceTable,
   priorsTable,
   scale,
   subtract,
+  variancesOf,
+  withinScatterTable,
 } from "@fisherkit/core/toolkit";
 import { significanceTables } from "./significance.ts";
 
 export interface FisherParameters extends AffineMap {
   readonly means: Matrix;
   readonly priors: Vector;
-  /** The pooled covariance Sₚ. */
-  readonly sw: Matrix;
-  readonly sb: Matrix;
+  /** The pooled covariance Sₚ. It and `sb` are kept while they are small. */
+  readonly sw?: Matrix;
+  readonly sb?: Matrix;
   /** λ, which is also J, of every axis, kept or not. */
   readonly eigenvalues: Vector;
 }
 
-export function fisherTables(
-  { centre, axes, means, priors, sw, sb, eigenvalues }: FisherParameters,
-  names: Names & { moments?: Moments },
-): WorkingTable[] {
-  const deviations = diagonalOf(sw).map(Math.sqrt);
-  const structure = dotRows(axes, sw).map((covariances, i) =>
-    covariances.map((covariance, j) => {
-      const spread = deviations[j] * Math.sqrt(dot(covariances, axes[i]));
-      return spread > 0 ? covariance / spread : 0;
-    }),
+type Context = Names & { readonly moments?: Moments };
+
+/** Sₚ, and how it stands to the two matrices that textbooks call Sw. */
+function withinTables(pooled: Matrix, priors: Vector, context: Context): WorkingTable[] {
+  const table = {
+    ...pooledCovarianceTable(context, pooled),
+    meaning: message(
+      "fisher.pooled-meaning",
+      "Many textbooks use the sum of the classes' scatter, Sw = (n − K) Sₚ. It gives the same directions, with J smaller by the factor n − K.",
+    ),
+  };
+  if (!context.moments) return [table];
+  const meaning = message(
+    "fisher.sw-meaning",
+    "Other textbooks use this Sw, which weighs the classes by their priors. It is Sₚ if the classes have equal covariances, or equal rows and priors; otherwise its directions differ. Fisher here uses Sₚ.",
   );
-  const coefficients = (
-    id: string,
-    title: string,
-    formula: string,
-    meaning: string,
-    values: Matrix,
-  ): WorkingTable => axesTable(names, values, { id, title, formula, meaning });
+  return [table, { ...withinScatterTable(context, withinScatter(context.moments, priors)), meaning }];
+}
+
+function coefficientTables(axes: Matrix, names: Names): WorkingTable[] {
+  const directions = axes.map((axis) => scale(axis, 1 / norm(axis)));
   return [
-    meansTable(names, means),
-    priorsTable(names, priors),
-    pooledCovarianceTable(names, sw),
-    betweenScatterTable(names, sb),
-    perAxisTable(
-      { J: eigenvalues },
-      { id: "j", title: "Separation along each axis", formula: "S_b u = J S_p u", reading: "bars" },
-    ),
-    coefficients(
-      "axes",
-      "Raw coefficients",
-      "u^T S_p u = 1",
-      "The weights on the features in their own units.",
-      axes,
-    ),
-    coefficients(
-      "directions",
-      "Unit directions",
-      "u / \\|u\\|",
-      "The same axes, of length 1.",
-      axes.map((axis) => scale(axis, 1 / norm(axis))),
-    ),
-    coefficients(
-      "standardised",
-      "Standardised coefficients",
-      "u_j \\sqrt{S_{p,jj}}",
-      "The weights in standard deviations, which can be compared across features.",
-      axes.map((axis) => axis.map((weight, j) => weight * deviations[j])),
-    ),
-    coefficients(
-      "structure",
-      "Structure coefficients",
-      "(S_p u)_j / \\sqrt{S_{p,jj}}",
-      "Each feature's correlation with the axis, within classes.",
-      structure,
-    ),
-    centreTable(names, centre),
-    {
-      id: "centroids",
-      title: "Centroids",
-      formula: "A^T (m_k - m)",
-      meaning: "Where each class's mean falls on the axes.",
-      rows: names.classes,
-      columns: numberedNames("axis", axes.length),
-      values: dotRows(
-        means.map((mean) => subtract(mean, centre)),
-        axes,
+    axesTable(names, axes, {
+      id: "axes",
+      title: message("fisher.raw", "Raw coefficients"),
+      formula: "u^T S_p u = 1",
+      meaning: message("fisher.raw-meaning", "The weights on the features in their own units."),
+    }),
+    axesTable(names, directions, {
+      id: "directions",
+      title: message("fisher.directions", "Unit directions"),
+      formula: "u / \\|u\\|",
+      meaning: message("fisher.directions-meaning", "The same axes, of length 1."),
+    }),
+  ];
+}
+
+function unitFreeTables(axes: Matrix, pooled: Covariance, names: Names): WorkingTable[] {
+  const deviations = variancesOf(pooled).map(Math.sqrt);
+  const standardised = axes.map((axis) => axis.map((weight, j) => weight * deviations[j]));
+  const structure = covarianceTimes(pooled, axes).map((covariances, i) => {
+    const alongAxis = Math.sqrt(dot(covariances, axes[i]));
+    return covariances.map((covariance, j) => {
+      const spread = deviations[j] * alongAxis;
+      return spread > 0 ? covariance / spread : 0;
+    });
+  });
+  return [
+    axesTable(names, standardised, {
+      id: "standardised",
+      title: message("fisher.standardised", "Standardised coefficients"),
+      formula: "u_j \\sqrt{S_{p,jj}}",
+      meaning: message(
+        "fisher.standardised-meaning",
+        "The weights in standard deviations, which can be compared across features.",
       ),
-    },
-    ...(names.moments ? significanceTables(names.moments) : []),
+    }),
+    axesTable(names, structure, {
+      id: "structure",
+      title: message("fisher.structure", "Structure coefficients"),
+      formula: "(S_p u)_j / \\sqrt{S_{p,jj}}",
+      meaning: message(
+        "fisher.structure-meaning",
+        "Each feature's correlation with the axis, within classes.",
+      ),
+    }),
+  ];
+}
+
+function centroidsTable({ centre, axes, means }: FisherParameters, { classes }: Names): WorkingTable {
+  const gaps = means.map((mean) => subtract(mean, centre));
+  return {
+    id: "centroids",
+    title: message("fisher.centroids", "Centroids"),
+    formula: "A^T (m_k - m)",
+    meaning: message("fisher.centroids-meaning", "Where each class's mean falls on the axes."),
+    rows: classes,
+    columns: numberedNames("axis", axes.length),
+    values: dotRows(gaps, axes),
+  };
+}
+
+export function fisherTables(parameters: FisherParameters, context: Context): WorkingTable[] {
+  const { centre, axes, means, priors, sw, sb, eigenvalues } = parameters;
+  const { moments } = context;
+  const pooled = sw ? { matrix: sw, sizes: centre } : moments && covarianceOf(moments, "pooled");
+  return [
+    meansTable(context, means),
+    priorsTable(context, priors),
+    ...(sw ? withinTables(sw, priors, context) : []),
+    ...(sb ? [betweenScatterTable(context, sb)] : []),
+    eigenvalueTable("J", eigenvalues, {
+      id: "j",
+      title: message("fisher.j", "Separation along each axis"),
+      formula: "S_b u = J S_p u",
+    }),
+    ...coefficientTables(axes, context),
+    ...(pooled ? unitFreeTables(axes, pooled, context) : []),
+    centreTable(context, centre),
+    centroidsTable(parameters, context),
+    ...(moments ? significanceTables(moments) : []),
   ];
 }

@@ -3,19 +3,28 @@ import {
   defineProjection,
   fail,
   keptAxes,
+  type Matrix,
   readyClassifier,
-  totalCovariance,
   totalMean,
   type Vector,
+  whileSmall,
 } from "@fisherkit/core";
+import { message, setting } from "@fisherkit/core/messages";
 import {
+  type Covariance,
+  covarianceOf,
+  covarianceTimes,
+  identity,
+  isWide,
   moreAxes,
   orient,
-  principalAxes,
-  principalAxesAbout,
+  principalComponents,
   refuseIdenticalRows,
   roundingVariance,
+  scaleCovariance,
   sum,
+  tabulate,
+  variancesOf,
 } from "@fisherkit/core/toolkit";
 import { med } from "@fisherkit/med";
 import { type KlPcaParameters, klPcaTables } from "./working.ts";
@@ -24,7 +33,32 @@ export type { KlPcaParameters };
 
 function axesForShare(eigenvalues: Vector, share: number): number {
   const enough = share * sum(eigenvalues) * (1 - 1e-12);
-  return 1 + eigenvalues.findIndex((_, i) => sum(eigenvalues.slice(0, i + 1)) >= enough);
+  let count = 0;
+  for (let explained = 0; explained < enough; count++) explained += eigenvalues[count];
+  return count;
+}
+
+function refuseBoth(): never {
+  return fail(
+    "BAD_OPTION",
+    message("kl-pca.components-and-variance", "kl-pca takes {components} or {variance}, not both.", {
+      components: setting("components"),
+      variance: setting("variance"),
+    }),
+  );
+}
+
+/** Each feature's standard deviation. A constant feature keeps its unit. */
+function deviationsOf(covariance: Covariance): Vector {
+  return variancesOf(covariance).map((variance, j) =>
+    variance > roundingVariance(covariance.sizes[j]) ? Math.sqrt(variance) : 1,
+  );
+}
+
+/** S, or S + m·mᵀ, written out. */
+function matrixOf(covariance: Covariance, mean?: Vector): Matrix {
+  const matrix = covarianceTimes(covariance, identity(covariance.sizes.length));
+  return mean ? matrix.map((row, i) => row.map((entry, j) => entry + mean[i] * mean[j])) : matrix;
 }
 
 /**
@@ -42,7 +76,7 @@ export const klPca = defineProjection({
   spread: "pooled",
   supervised: false,
   options: {
-    components: componentsOption("all"),
+    components: componentsOption("all, or all that have variance where features outnumber rows"),
     variance: {
       type: "number",
       exclusiveMinimum: 0,
@@ -61,45 +95,43 @@ export const klPca = defineProjection({
       description: "First divide each feature by its standard deviation",
     },
   },
-  shapes: {
-    matrix: ["features", "features"],
-    units: ["features"],
-    eigenvalues: ["features"],
-    explainedVariance: ["features"],
-    truncationError: [],
-  },
+  shapes: { units: ["features"], eigenvalues: ["count"], explainedVariance: ["count"], truncationError: [] },
+  teaching: { matrix: ["features", "features"] },
+  nested: "components",
   invariances: ({ matrix, standardize }) => [
     ...(matrix === "covariance" ? (["shift"] as const) : []),
     standardize ? "units" : "rotation",
   ],
 
   fit(moments, { components, variance, matrix, standardize }): KlPcaParameters {
-    if (components && variance) fail("BAD_OPTION", "kl-pca takes components or variance, not both.");
-    const raw = { mean: totalMean(moments), covariance: totalCovariance(moments) };
-    const units = raw.covariance.map((row, j) =>
-      standardize && row[j] > roundingVariance(raw.mean[j]) ? Math.sqrt(row[j]) : 1,
-    );
+    if (components && variance) refuseBoth();
+    const width = moments.features.length;
+    const asked = components && keptAxes(components, width);
     const centred = matrix === "covariance";
+    const centre = totalMean(moments);
+    const total = covarianceOf(moments, "total");
+    const units = standardize ? deviationsOf(total) : centre.map(() => 1);
     // E[xxᵀ] = S·(n − 1)/n + m·mᵀ
     const weight = centred ? 1 : 1 - 1 / sum(moments.counts);
-    const mean = raw.mean.map((value, j) => value / units[j]);
-    const spread = raw.covariance.map((row, i) =>
-      row.map((entry, j) => (weight * entry) / (units[i] * units[j])),
-    );
+    const factors = units.map((unit) => Math.sqrt(weight) / unit);
+    const spread = centred && !standardize ? total : scaleCovariance(total, factors);
+    const mean = centred ? undefined : centre.map((value, j) => value / units[j]);
 
-    const { values, vectors } = centred ? principalAxes(spread, mean) : principalAxesAbout(mean, spread);
+    const count = variance ? (values: Vector) => axesForShare(values, variance) : asked;
+    const { values, vectors } = principalComponents(spread, { count, mean });
     if (values.length === 0) refuseIdenticalRows();
-    const eigenvalues = units.map((_, i) => values[i] ?? 0);
-    const total = sum(values);
-    const kept = variance ? axesForShare(values, variance) : keptAxes(components, units.length);
-    const unitAxes = [...vectors, ...moreAxes(vectors, units.length, kept - vectors.length)].slice(0, kept);
+    const all = isWide(moments) ? values.length : width;
+    const kept = variance ? axesForShare(values, variance) : (asked ?? all);
+    const eigenvalues = tabulate(Math.max(all, kept), (i) => values[i] ?? 0);
+    const unitAxes = [...vectors, ...moreAxes(vectors, width, kept - vectors.length)].slice(0, kept);
+    const totalVariance = sum(values);
     return {
-      centre: centred ? raw.mean : units.map(() => 0),
-      axes: unitAxes.map((axis) => orient(axis.map((entry, j) => entry / units[j]))),
-      matrix: centred ? spread : spread.map((row, i) => row.map((entry, j) => entry + mean[i] * mean[j])),
+      centre: centred ? centre : centre.map(() => 0),
+      axes: standardize ? unitAxes.map((axis) => orient(axis.map((entry, j) => entry / units[j]))) : unitAxes,
+      matrix: whileSmall(width ** 2, () => matrixOf(spread, mean)),
       units,
       eigenvalues,
-      explainedVariance: eigenvalues.map((value) => value / total),
+      explainedVariance: eigenvalues.map((value) => value / totalVariance),
       truncationError: sum(eigenvalues.slice(kept)),
     };
   },

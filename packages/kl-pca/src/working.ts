@@ -6,14 +6,21 @@ import {
   type Vector,
   type WorkingTable,
 } from "@fisherkit/core";
-import { centreTable, perAxisTable, squareTable, sum, totalCovarianceTable } from "@fisherkit/core/toolkit";
+import { message } from "@fisherkit/core/messages";
+import {
+  centreTable,
+  EIGENVALUE,
+  eigenvalueTable,
+  squareTable,
+  totalCovarianceTable,
+} from "@fisherkit/core/toolkit";
 
 export interface KlPcaParameters extends AffineMap {
-  /** The matrix whose eigenvectors are taken. */
-  readonly matrix: Matrix;
+  /** The matrix whose eigenvectors are taken, while it is small. */
+  readonly matrix?: Matrix;
   /** What each feature is divided by first: its standard deviation, or 1. */
   readonly units: Vector;
-  /** Of every axis, kept or not. */
+  /** Of every axis, kept or not. Where features outnumber rows, those of zero are left out. */
   readonly eigenvalues: Vector;
   /** Each axis's share of the variance. */
   readonly explainedVariance: Vector;
@@ -21,46 +28,63 @@ export interface KlPcaParameters extends AffineMap {
   readonly truncationError: number;
 }
 
+interface Choices {
+  readonly matrix: string;
+  readonly standardize: boolean;
+}
+
+function matrixTable(matrix: Matrix, names: Names, options: Choices): WorkingTable {
+  if (options.matrix === "autocorrelation") {
+    const title = message("kl-pca.autocorrelation", "Autocorrelation");
+    return squareTable(names, matrix, {
+      id: "autocorrelation",
+      title,
+      formula: "S = \\frac{1}{n} \\sum x x^T",
+    });
+  }
+  if (!options.standardize) return totalCovarianceTable(names, matrix);
+  return squareTable(names, matrix, {
+    id: "correlation",
+    title: message("kl-pca.correlation", "Correlation"),
+    meaning: message("kl-pca.correlation-meaning", "The covariance of the standardised features."),
+  });
+}
+
 export function klPcaTables(
-  { centre, axes, matrix, eigenvalues, explainedVariance, truncationError }: KlPcaParameters,
+  { centre, axes, matrix, eigenvalues, truncationError }: KlPcaParameters,
   names: Names,
-  options: { matrix: string; standardize: boolean },
+  options: Choices,
 ): WorkingTable[] {
-  const cumulative = explainedVariance.map((_, i) => sum(explainedVariance.slice(0, i + 1)));
-  const heading =
-    options.matrix === "autocorrelation"
-      ? { id: "autocorrelation", title: "Autocorrelation", formula: "S = \\frac{1}{n} \\sum x x^T" }
-      : options.standardize && {
-          id: "correlation",
-          title: "Correlation",
-          meaning: "The covariance of the standardised features.",
-        };
   return [
     centreTable(names, centre),
-    heading ? squareTable(names, matrix, heading) : totalCovarianceTable(names, matrix),
-    perAxisTable(
-      { eigenvalue: eigenvalues, share: explainedVariance, cumulative },
-      {
-        id: "eigenvalues",
-        title: "Eigenvalues",
-        formula: "S u = \\lambda u",
-        meaning: "An eigenvalue is the variance along its axis.",
-        reading: "bars",
-      },
-    ),
+    ...(matrix ? [matrixTable(matrix, names, options)] : []),
+    eigenvalueTable(EIGENVALUE, eigenvalues, {
+      id: "eigenvalues",
+      title: message("kl-pca.eigenvalues", "Eigenvalues"),
+      formula: "S u = \\lambda u",
+      meaning: message("kl-pca.eigenvalues-meaning", "An eigenvalue is the variance along its axis."),
+    }),
     axesTable(names, axes, {
       id: "axes",
-      title: "Axes kept",
+      title: message("kl-pca.axes", "Axes kept"),
       formula: "u",
-      meaning: `Unit eigenvectors${options.standardize ? ", divided by each feature's standard deviation" : ""}.`,
+      meaning: options.standardize
+        ? message(
+            "kl-pca.standardised-axes-meaning",
+            "Unit eigenvectors, divided by each feature's standard deviation.",
+          )
+        : message("kl-pca.axes-meaning", "Unit eigenvectors."),
     }),
     {
       id: "truncation-error",
-      title: "Truncation error",
+      title: message("kl-pca.truncation", "Truncation error"),
       formula: "\\epsilon = \\sum_{i > c} \\lambda_i",
-      meaning: "The mean squared error of keeping c axes is the sum of the dropped eigenvalues.",
+      meaning: message(
+        "kl-pca.truncation-meaning",
+        "The mean squared error of keeping c axes is the sum of the dropped eigenvalues.",
+      ),
       rows: [`c = ${axes.length}`],
-      columns: ["error"],
+      columns: [message("kl-pca.error", "error")],
       values: [[truncationError]],
     },
   ];

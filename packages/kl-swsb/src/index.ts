@@ -9,20 +9,21 @@ import {
   priorsOption,
   readyClassifier,
   totalMean,
+  type Vector,
+  whileSmall,
   withinScatter,
 } from "@fisherkit/core";
 import {
-  covarianceAlong,
-  dot,
-  dotRows,
+  betweenVariances,
   fallingOrder,
   multiply,
   orient,
-  principalAxes,
+  principalComponents,
+  projectMeans,
   SEPARATOR_RIDGE,
   separatingAxes,
-  sizesOf,
   symmetricEigen,
+  withinCovarianceOf,
 } from "@fisherkit/core/toolkit";
 import { med } from "@fisherkit/med";
 import { type KlSwSbParameters, klSwSbTables } from "./working.ts";
@@ -30,16 +31,20 @@ import { type KlSwSbParameters, klSwSbTables } from "./working.ts";
 export type { KlSwSbParameters };
 
 /** Where eigenvalues are equal, any rotation of their vectors will do. This takes the one that Sb prefers. */
-function settleTies({ values, vectors }: Eigen, sb: Matrix): Matrix {
-  const settled: Matrix[] = [];
-  for (let first = 0, end = 1; first < values.length; first = end++) {
-    while (values[end] >= values[first] * (1 - 1e-10)) end++;
+function settleTies({ values, vectors }: Eigen, means: Matrix, priors: Vector): Matrix {
+  const settled: Vector[] = [];
+  while (settled.length < values.length) {
+    const first = settled.length;
+    const end = values.findLastIndex((value) => value >= values[first] * (1 - 1e-10)) + 1;
     const tied = vectors.slice(first, end);
-    settled.push(
-      tied.length === 1 ? tied : multiply(symmetricEigen(covarianceAlong(tied, sb)).vectors, tied),
-    );
+    if (tied.length === 1) {
+      settled.push(orient(tied[0]));
+      continue;
+    }
+    const turns = symmetricEigen(betweenScatter(projectMeans(means, tied), priors)).vectors;
+    settled.push(...multiply(turns, tied).map((vector) => orient(vector)));
   }
-  return settled.flat().map(orient);
+  return settled;
 }
 
 /**
@@ -55,28 +60,23 @@ export const klSwSb = defineProjection({
   version: 1,
   needs: "moments",
   options: { components: componentsOption("one fewer than the classes"), priors: priorsOption },
-  shapes: {
-    means: ["classes", "features"],
-    priors: ["classes"],
+  shapes: { means: ["classes", "features"], priors: ["classes"], eigenvalues: ["rank"], j: ["rank"] },
+  teaching: {
     sw: ["features", "features"],
     sb: ["features", "features"],
     eigenvectors: ["rank", "features"],
-    eigenvalues: ["rank"],
-    j: ["rank"],
   },
+  nested: "components",
   invariances: ["shift", "rotation"],
 
   fit(moments, options, note): KlSwSbParameters {
-    const { means } = moments;
+    const { means, features } = moments;
     const priors = priorsOf(moments, options.priors);
-    const sw = withinScatter(moments, priors);
-    const sb = betweenScatter(moments, priors);
-
-    const within = principalAxes(sw, sizesOf(means));
+    const within = principalComponents(withinCovarianceOf(moments, priors));
     const separating = separatingAxes(moments, within.vectors, note);
     const values = [...within.values, ...separating.map(() => 0)];
-    const vectors = settleTies({ values, vectors: [...within.vectors, ...separating] }, sb);
-    const between = dotRows(vectors, sb).map((row, i) => Math.max(0, dot(row, vectors[i])));
+    const vectors = settleTies({ values, vectors: [...within.vectors, ...separating] }, means, priors);
+    const between = betweenVariances(projectMeans(means, vectors), priors);
 
     // Without spread within the classes J is infinite. Such axes rank first, and show a large finite J.
     const finite = within.values.map((value, i) => between[i] / value);
@@ -88,9 +88,9 @@ export const klSwSb = defineProjection({
       axes: eigenvectors.slice(0, keptAxes(options.components, vectors.length, means.length - 1)),
       means,
       priors,
-      sw,
-      sb,
-      eigenvectors,
+      sw: whileSmall(features.length ** 2, () => withinScatter(moments, priors)),
+      sb: whileSmall(features.length ** 2, () => betweenScatter(moments, priors)),
+      eigenvectors: whileSmall(vectors.length * features.length, () => eigenvectors),
       eigenvalues: ranking.map((i) => values[i]),
       j: ranking.map((i) => j[i]),
     };

@@ -1,18 +1,22 @@
 import {
-  chiSquareTypicality,
   classCovarianceTables,
-  classMetrics,
   defineClassifier,
-  mahalanobis,
   meansTable,
-  nearest,
-  precisionOf,
+  projectOperation,
+  quadraticOperation,
   shrinkageOption,
 } from "@fisherkit/core";
+import {
+  CLASS_GAUSSIAN_SHAPES,
+  type ClassGaussians,
+  chiSquareTails,
+  classGaussians,
+  mahalanobisOperations,
+  mahalanobisTypicality,
+} from "@fisherkit/core/toolkit";
 
 /**
  * Minimum intra-class distance: chooses the class with the least (x − mₖ)ᵀ Sₖ⁻¹ (x − mₖ).
- * Unlike a Bayes classifier it has no determinant and no prior.
  *
  * @example micd({ shrinkage: 0.1 }).fit({ x, y }).predict([[170, 60]])
  */
@@ -20,36 +24,30 @@ export const micd = defineClassifier({
   id: "micd",
   title: "MICD",
   description: "Chooses the nearest class, measuring in each class's own standard deviations",
-  version: 1,
+  version: 2,
   needs: "moments",
   options: { shrinkage: shrinkageOption },
-  shapes: {
-    means: ["classes", "features"],
-    covariances: ["classes", "features", "features"],
-    whiteners: ["classes", "rank", "features"],
-  },
+  shapes: CLASS_GAUSSIAN_SHAPES.always,
+  teaching: CLASS_GAUSSIAN_SHAPES.sometimes,
   invariances: ["affine"],
 
-  fit(moments, { shrinkage }, note) {
-    const { covariances, metrics } = classMetrics(moments, { shrinkage, note });
-    // Sₖ⁻¹ = WₖᵀWₖ, so the distance is the length of Wₖ(x − mₖ).
-    return { means: moments.means, covariances, whiteners: metrics.map(({ whitener }) => whitener) };
+  // Each class's mean mₖ and covariance Sₖ. Unlike a Bayes classifier, MICD has no use for |Sₖ|.
+  fit(moments, { shrinkage }, note): ClassGaussians {
+    const { logDeterminants: _, ...gaussians } = classGaussians(moments, { shrinkage, note });
+    return gaussians;
   },
 
-  scorer: ({ means, whiteners }) => nearest(mahalanobis(means, whiteners)),
+  // Each class scores −(x − mₖ)ᵀ Sₖ⁻¹ (x − mₖ), with no prior.
+  uses: [projectOperation, quadraticOperation],
+  operations: (gaussians) =>
+    mahalanobisOperations(gaussians, { factor: 1, offsets: gaussians.means.map(() => 0) }),
 
-  typicality: ({ means, whiteners }) =>
-    chiSquareTypicality(mahalanobis(means, whiteners), whiteners[0].length),
+  typicality: mahalanobisTypicality,
 
-  discriminants: ({ means, whiteners }) =>
-    means.map((centre, k) => ({
-      centre,
-      quadratic: precisionOf(whiteners[k], -1),
-      linear: centre.map(() => 0),
-      constant: 0,
-    })),
+  // Version 1 saved no counts, so its covariances are taken as the true ones.
+  migrate: (old: ClassGaussians) => ({ ...old, tails: chiSquareTails(old.means, old.whiteners[0].length) }),
 
-  working: ({ means, covariances }, names) => [
+  working: ({ means, covariances = [] }, names) => [
     meansTable(names, means),
     ...classCovarianceTables(names, covariances),
   ],

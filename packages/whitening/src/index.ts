@@ -1,20 +1,57 @@
 import {
   componentsOption,
   defineProjection,
+  type Eigen,
   fail,
   keptAxes,
   type Matrix,
+  type MetricSettings,
+  type Moments,
   pooledCovariance,
   pooledMetric,
+  projectOperation,
+  shrinkageOption,
   totalCovariance,
   totalMean,
   totalMetric,
   transpose,
+  whileSmall,
 } from "@fisherkit/core";
-import { multiply, principalAxesOf, restoringBasis, scale } from "@fisherkit/core/toolkit";
-import { type WhiteningParameters, whiteningTables } from "./working.ts";
+import { message, setting } from "@fisherkit/core/messages";
+import {
+  covarianceOf,
+  isWide,
+  multiply,
+  principalAxesOf,
+  principalComponents,
+  refuseIdenticalRows,
+  restoringBasis,
+  scale,
+} from "@fisherkit/core/toolkit";
+import { inverseOperationsOf, operationsOf, rotationOf, type WhiteningParameters } from "./parameters.ts";
+import { whiteningTables } from "./working.ts";
 
 export type { WhiteningParameters };
+
+/** The eigenvalues and eigenvectors of the covariance, after any dropping of columns and regularisation. */
+function decompose(moments: Moments, of: "total" | "within", settings: MetricSettings): Eigen {
+  return principalAxesOf(
+    of === "total" ? totalMetric(moments, settings.note) : pooledMetric(moments, settings),
+  );
+}
+
+function refuseComponents(): never {
+  return fail(
+    "BAD_OPTION",
+    message(
+      "whitening.zca-components",
+      "whitening: form=zca keeps every direction, so it takes no {option}.",
+      {
+        option: setting("components"),
+      },
+    ),
+  );
+}
 
 /** V, less the features that were dropped. */
 function rotationBack(rotation: Matrix): Matrix {
@@ -50,44 +87,66 @@ export const whitening = defineProjection({
       default: "total",
       description: "Whiten the covariance of all rows, or the pooled one within classes",
     },
+    shrinkage: {
+      ...shrinkageOption,
+      description: "With of=within: how to regularise the pooled covariance, as in fisher",
+    },
   },
-  shapes: {
+  shapes: { centre: ["features"], axes: ["components", "features"], eigenvalues: ["*"] },
+  teaching: {
     covariance: ["features", "features"],
-    eigenvalues: ["kept"],
-    rotation: ["kept", "features"],
+    rotation: ["*", "features"],
+    back: ["*", "components"],
     restoring: ["components", "features"],
   },
-  invariances: ({ components }) => (components ? ["shift", "scale", "rotation"] : ["affine"]),
+  nested: ({ form }) => (form === "pca" ? "components" : undefined),
+  invariances({ components, of, shrinkage }) {
+    if (of === "within" && shrinkage !== "auto" && shrinkage !== 0)
+      return components ? ["shift", "scale"] : ["shift", "units"];
+    return components ? ["shift", "scale", "rotation"] : ["affine"];
+  },
 
-  fit(moments, { components, form, of }, note): WhiteningParameters {
-    if (form === "zca" && components)
-      fail("BAD_OPTION", "whitening: form=zca keeps every direction, so it takes no components.");
-    const { values, vectors } = principalAxesOf(
-      of === "total" ? totalMetric(moments, note) : pooledMetric(moments, { note }),
-    );
+  fit(moments, { components, form, of, shrinkage }, note): WhiteningParameters {
+    if (form === "zca" && components) refuseComponents();
+    const width = moments.features.length;
+    // Among few rows every column depends on the others, so none is dropped and S is decomposed as it is.
+    const isPlain = of === "total" && isWide(moments);
+    const { values, vectors } = isPlain
+      ? principalComponents(covarianceOf(moments, "total"), { count: components })
+      : decompose(moments, of, { shrinkage, note });
+    if (values.length === 0) refuseIdenticalRows();
     const kept = keptAxes(components, values.length);
     const whitener = vectors.map((vector, i) => scale(vector, 1 / Math.sqrt(values[i])));
+    const restoring = isPlain ? undefined : restoringBasis(moments, whitener);
+    const back = form === "zca" ? rotationBack(vectors) : undefined;
+    const staysApart = isWide(moments);
     const finish = (rows: Matrix): Matrix =>
-      form === "zca" ? multiply(rotationBack(vectors), rows) : rows.slice(0, kept);
+      back && !staysApart ? multiply(back, rows) : rows.slice(0, kept);
     return {
       centre: totalMean(moments),
       axes: finish(whitener),
-      covariance: of === "total" ? totalCovariance(moments) : pooledCovariance(moments),
-      eigenvalues: values.slice(0, kept),
-      rotation: vectors.slice(0, kept),
-      restoring: finish(restoringBasis(moments, whitener)),
+      back: staysApart ? back : undefined,
+      covariance: whileSmall(width ** 2, () =>
+        (of === "total" ? totalCovariance : pooledCovariance)(moments),
+      ),
+      eigenvalues: values,
+      rotation: back && !staysApart ? vectors : whileSmall(kept * width, () => vectors.slice(0, kept)),
+      restoring: restoring && finish(restoring),
     };
   },
 
-  inverse: ({ restoring }) => restoring,
+  uses: [projectOperation],
+  operations: operationsOf,
+  inverseOperations: inverseOperationsOf,
 
-  stages: ({ rotation, eigenvalues }) => [
-    { title: "Rotated by W₁", axes: rotation },
-    {
-      title: "Rescaled by W₂",
-      axes: rotation.map((vector, i) => scale(vector, 1 / Math.sqrt(eigenvalues[i]))),
-    },
-  ],
+  stages(parameters) {
+    const rotation = rotationOf(parameters);
+    const whitener = rotation.map((vector, i) => scale(vector, 1 / Math.sqrt(parameters.eigenvalues[i])));
+    return [
+      { title: message("whitening.rotated", "Rotated by W₁"), axes: rotation },
+      { title: message("whitening.rescaled", "Rescaled by W₂"), axes: whitener },
+    ];
+  },
 
   working: (parameters, context) => whiteningTables(parameters, context, context.options),
 });

@@ -1,85 +1,88 @@
-import {
-  type AffineMap,
-  diagonalMatrix,
-  type Matrix,
-  type Names,
-  type Vector,
-  type WorkingTable,
-} from "@fisherkit/core";
+import { diagonalMatrix, type Matrix, type Names, type WorkingTable } from "@fisherkit/core";
+import { message } from "@fisherkit/core/messages";
 import {
   centreTable,
   covarianceAlong,
+  EIGENVALUE,
+  eigenvalueTable,
   numberedNames,
-  perAxisTable,
   pooledCovarianceTable,
   squareTable,
   totalCovarianceTable,
 } from "@fisherkit/core/toolkit";
+import { rotationOf, type WhiteningParameters } from "./parameters.ts";
 
-export interface WhiteningParameters extends AffineMap {
-  /** The covariance that is whitened. */
-  readonly covariance: Matrix;
-  /** Λ. W₂ divides by their square roots. */
-  readonly eigenvalues: Vector;
-  /** W₁ = Vᵀ */
-  readonly rotation: Matrix;
-  readonly restoring: Matrix;
-}
-
-/** A covariance with the correlations that are only rounding shown as zero. */
-function tidy(covariance: Matrix): Matrix {
-  return covariance.map((row, i) =>
-    row.map((entry, j) => (Math.abs(entry) > 1e-12 * Math.sqrt(row[i] * covariance[j][j]) ? entry : 0)),
+/** A·S·Aᵀ, with the correlations that are only rounding shown as zero. */
+function covarianceAfter(axes: Matrix, covariance: Matrix): Matrix {
+  const along = covarianceAlong(axes, covariance);
+  return along.map((row, i) =>
+    row.map((entry, j) => (Math.abs(entry) > 1e-12 * Math.sqrt(row[i] * along[j][j]) ? entry : 0)),
   );
 }
 
+const axesNamed = ({ length }: Matrix): Pick<Names, "features"> => ({
+  features: numberedNames("axis", length),
+});
+
 export function whiteningTables(
-  { centre, axes, covariance, eigenvalues, rotation }: WhiteningParameters,
+  parameters: WhiteningParameters,
   names: Names,
   { form, of }: { form: string; of: string },
 ): WorkingTable[] {
-  const rotated = { features: numberedNames("axis", rotation.length) };
-  const outputs = { features: numberedNames("axis", axes.length) };
+  const { centre, axes, covariance, eigenvalues, back } = parameters;
+  const rotation = rotationOf(parameters);
+  const rescaling = rotation.map((_, i) => 1 / Math.sqrt(eigenvalues[i]));
   return [
     centreTable(names, centre),
-    (of === "total" ? totalCovarianceTable : pooledCovarianceTable)(names, covariance),
-    perAxisTable(
-      { eigenvalue: eigenvalues },
-      { id: "eigenvalues", title: "Eigenvalues", formula: "S v = \\lambda v", reading: "bars" },
-    ),
+    covariance && (of === "total" ? totalCovarianceTable : pooledCovarianceTable)(names, covariance),
+    eigenvalueTable(EIGENVALUE, eigenvalues, {
+      id: "eigenvalues",
+      title: message("whitening.eigenvalues", "Eigenvalues"),
+      formula: "S v = \\lambda v",
+    }),
     {
       id: "w1",
-      title: "First rotate",
+      title: message("whitening.w1", "First rotate"),
       formula: "W_1 = V^T",
-      meaning: "Each row is an eigenvector. A rotation keeps every distance.",
-      rows: rotated.features,
+      meaning: message(
+        "whitening.w1-meaning",
+        "Each row is an eigenvector. A rotation keeps every distance.",
+      ),
+      rows: axesNamed(rotation).features,
       columns: names.features,
       values: rotation,
     },
-    squareTable(rotated, tidy(covarianceAlong(rotation, covariance)), {
-      id: "covariance-after-w1",
-      title: "Covariance after rotating",
-      formula: "W_1 S W_1^T = \\Lambda",
-      meaning: "The axes are now uncorrelated, but their variances differ.",
-    }),
-    squareTable(rotated, diagonalMatrix(eigenvalues.map((value) => 1 / Math.sqrt(value))), {
+    covariance &&
+      squareTable(axesNamed(rotation), covarianceAfter(rotation, covariance), {
+        id: "covariance-after-w1",
+        title: message("whitening.after-w1", "Covariance after rotating"),
+        formula: "W_1 S W_1^T = \\Lambda",
+        meaning: message(
+          "whitening.after-w1-meaning",
+          "The axes are now uncorrelated, but their variances differ.",
+        ),
+      }),
+    squareTable(axesNamed(rotation), diagonalMatrix(rescaling), {
       id: "w2",
-      title: "Then rescale",
+      title: message("whitening.w2", "Then rescale"),
       formula: "W_2 = \\Lambda^{-1/2}",
     }),
-    {
-      id: "w",
-      title: "The whole transform",
-      formula: form === "zca" ? "W = V W_2 W_1" : "W = W_2 W_1",
-      meaning: "With rows as samples, the whitened data are (X − m) Wᵀ.",
-      rows: outputs.features,
-      columns: names.features,
-      values: axes,
-    },
-    squareTable(outputs, tidy(covarianceAlong(axes, covariance)), {
-      id: "covariance-after-w2",
-      title: "Covariance after rescaling",
-      formula: "W S W^T = I",
-    }),
-  ];
+    back
+      ? undefined
+      : {
+          id: "w",
+          title: message("whitening.w", "The whole transform"),
+          formula: form === "zca" ? "W = V W_2 W_1" : "W = W_2 W_1",
+          meaning: message("whitening.w-meaning", "With rows as samples, the whitened data are (X − m) Wᵀ."),
+          rows: axesNamed(axes).features,
+          columns: names.features,
+          values: axes,
+        },
+    covariance &&
+      squareTable(axesNamed(axes), covarianceAfter(axes, covariance), {
+        id: "covariance-after-w2",
+        title: message("whitening.after-w2", "Covariance after rescaling"),
+        formula: "W S W^T = I",
+      }),
+  ].filter((table) => table !== undefined);
 }

@@ -1,6 +1,7 @@
 import { fail } from "../errors.ts";
 import { tabulate } from "../linear/matrix.ts";
 import { message, show } from "../messages/message.ts";
+import type { Whole } from "../moments/moments.ts";
 import { isRecord, refuseUnknownKeys } from "../records.ts";
 import { checkLabel, encodeLabels, type Label } from "./labels.ts";
 import { areNamedRows, readNamedRows } from "./named-rows.ts";
@@ -25,6 +26,8 @@ export interface Dataset<L extends Label = Label> extends Rows, Described<L> {
   readonly weights?: ArrayLike<number>;
   /** A code for each row. Rows that share one stay on the same side of every split. */
   readonly groups?: Int32Array;
+  /** For a fold: its moments then follow the choice of regularisation for all the rows. */
+  readonly whole?: Whole;
 }
 
 export interface DataInput<L extends Label = Label> {

@@ -1,98 +1,82 @@
-import { fail, listOf } from "../errors.ts";
-import { spanOf } from "../linear/basis.ts";
+// Which directions the training rows vary in, where there are rows enough for a features × features matrix.
+import { fail } from "../errors.ts";
+import { dotRows, multiply } from "../kernels/multiply.ts";
 import { cholesky, type Factor } from "../linear/cholesky.ts";
-import { diagonalMatrix, diagonalOf, dot, type Matrix, sum, transpose } from "../linear/matrix.ts";
-import { covarianceAlong, multiply } from "../linear/multiply.ts";
-import type { Note } from "../messages/message.ts";
+import { diagonalOf, type Matrix, scale, transpose } from "../linear/matrix.ts";
+import { covarianceAlong } from "../linear/multiply.ts";
+import { firstFew, type Message, message } from "../messages/message.ts";
+import { type Covariance, covarianceOf, covarianceTimes, variancesOf } from "../moments/covariance.ts";
 import type { Moments } from "../moments/moments.ts";
-import {
-  betweenScatter,
-  pooledCovariance,
-  sharesOf,
-  sizesOf,
-  totalCovariance,
-} from "../moments/statistics.ts";
+import { rootOf } from "../moments/roots.ts";
+import { betweenScatter, betweenVariances, sharesOf } from "../moments/statistics.ts";
+
+export function refuseIdenticalRows(): never {
+  return fail(
+    "UNSUITABLE_DATA",
+    message(
+      "core.identical-rows",
+      "Every training row is the same, so there is nothing to learn. Check the features.",
+    ),
+  );
+}
 
 /**
  * Has the same flat directions as the total covariance, but the classes are drawn together so that
  * a distant one cannot hide the spread within them in rounding.
  */
-export function balancedCovariance(moments: Moments): Matrix {
-  const within = pooledCovariance(moments);
-  const between = betweenScatter(moments, sharesOf(moments));
-  const sizes = sizesOf(moments.means);
-  const weight = within.reduce((least, row, j) => {
-    const hasSpread = Math.sqrt(row[j]) > 1e-13 * sizes[j];
-    return hasSpread ? Math.min(least, (1e4 * row[j]) / between[j][j]) : least;
+export function balancedCovariance(moments: Moments): Covariance {
+  const within = covarianceOf(moments, "pooled");
+  const { sizes } = within;
+  const shares = sharesOf(moments);
+  const between = betweenVariances(moments, shares);
+  const weight = variancesOf(within).reduce((least, variance, j) => {
+    const hasSpread = Math.sqrt(variance) > 1e-13 * sizes[j];
+    return hasSpread ? Math.min(least, (1e4 * variance) / between[j]) : least;
   }, 1);
-  return within.map((row, i) => row.map((entry, j) => entry + weight * between[i][j]));
+  if ("root" in within)
+    return { sizes, root: [...within.root, ...rootOf(moments.means, scale(shares, weight))] };
+  const sb = betweenScatter(moments, shares);
+  return { sizes, matrix: within.matrix.map((row, i) => row.map((entry, j) => entry + weight * sb[i][j])) };
 }
 
 /** For each column outside the pivots, the pivots that it is a combination of. */
-function dependencies(covariance: Matrix, factor: Factor): Map<number, number[]> {
-  const root = factor.root();
+export function dependencies(covariance: Matrix, { pivots, whitener, root }: Factor): Map<number, number[]> {
   const deviations = diagonalOf(covariance).map(Math.sqrt);
-  const pivots = factor.pivots.toSorted((a, b) => a - b);
-  const weights = pivots.map((pivot) => factor.whitener.map((row) => row[pivot] * deviations[pivot]));
-  const found = new Map<number, number[]>();
-  for (const j of covariance.keys()) {
-    if (pivots.includes(j)) continue;
-    const column = root.map((row) => row[j]);
-    found.set(
-      j,
-      pivots.filter((_, i) => Math.abs(dot(weights[i], column)) > 1e-6 * deviations[j]),
-    );
-  }
-  return found;
-}
-
-export function dropNote(dropped: readonly string[]): string {
-  return `Dropped ${listOf(dropped, 6)}.`;
-}
-
-export function refuseIdenticalRows(): never {
-  return fail(
-    "UNSUITABLE_DATA",
-    "Every training row is the same, so there is nothing to learn. Check the features.",
+  const isPivot = new Set(pivots);
+  const others = [...covariance.keys()].filter((j) => !isPivot.has(j));
+  const sorted = pivots.toSorted((a, b) => a - b);
+  const columns = transpose(root());
+  const weights = dotRows(
+    others.map((j) => columns[j]),
+    sorted.map((pivot) => whitener.map((row) => row[pivot] * deviations[pivot])),
+  );
+  return new Map(
+    others.map((j, at) => [j, sorted.filter((_, i) => Math.abs(weights[at][i]) > 1e-6 * deviations[j])]),
   );
 }
 
-/**
- * Rows that map the features onto the directions in which the training rows vary, standardised by the
- * total spread. Constant, repeated and summed columns get no weight, as if they were not there.
- */
-export function varyingDirections(moments: Moments, note: Note): Matrix {
-  const { features } = moments;
-  const covariance = balancedCovariance(moments);
-  const factor = cholesky(covariance, sizesOf(moments.means));
-  const rank = factor.pivots.length;
-  if (rank === 0) refuseIdenticalRows();
-  const dependent = [...dependencies(covariance, factor)];
-  // With few rows every column is a combination of the others by accident, and new rows will not obey it.
-  const lacksRows =
-    rank >= sum(moments.counts) - 1 || dependent.filter(([, on]) => on.length > 3).length > rank;
-  const dropped = new Map(dependent.filter(([, on]) => !lacksRows || on.length < Math.min(4, rank)));
-  const reasons = [...dropped].map(([j, on]) => {
-    const names = listOf(
-      on.map((pivot) => features[pivot]),
-      4,
-    );
-    return `${features[j]} (${["constant", `repeats ${names}`][on.length] ?? `a combination of ${names}`})`;
-  });
-  if (dropped.size > 0) note(dropNote(reasons));
-  const scales = diagonalOf(totalCovariance(moments)).map((variance, j) =>
-    dropped.has(j) ? 0 : variance ** -0.5,
-  );
-  const kept = features.length - dropped.size;
-  if (kept === rank) return diagonalMatrix(scales).filter((_, j) => !dropped.has(j));
-  note(`The rows vary in only ${rank} of ${kept} directions, and the others were dropped.`);
-  const span = spanOf(factor.root().map((row) => row.map((entry, j) => entry * scales[j])));
-  return span.map((axis) => axis.map((entry, j) => entry * scales[j]));
+/** Why a column was dropped. It is a combination of `sources`, or constant if there are none. */
+export function dropReason(feature: string, sources: readonly string[] = []): Message {
+  if (sources.length === 0) return message("core.column-constant", "{feature} (constant)", { feature });
+  const values = { feature, sources: firstFew(sources, 4) };
+  return sources.length === 1
+    ? message("core.column-repeats", "{feature} (repeats {sources})", values)
+    : message("core.column-combines", "{feature} (a combination of {sources})", values);
+}
+
+export function dropNote(reasons: readonly Message[]): Message {
+  return message("core.dropped-columns", "Dropped {columns}.", { columns: firstFew(reasons, 6) });
 }
 
 /** B such that (x − m)·Aᵀ·B = x − m, for `axes` A that span the training rows. It also restores dropped columns. */
 export function restoringBasis(moments: Moments, axes: Matrix): Matrix {
   const covariance = balancedCovariance(moments);
-  const { whitener } = cholesky(covarianceAlong(axes, covariance));
-  return multiply(transpose(whitener), multiply(multiply(whitener, axes), covariance));
+  if ("matrix" in covariance) {
+    const { whitener } = cholesky(covarianceAlong(axes, covariance.matrix));
+    return multiply(transpose(whitener), covarianceTimes(covariance, multiply(whitener, axes)));
+  }
+  // The least-squares fit of the root's rows on their own projections.
+  const projections = dotRows(axes, covariance.root);
+  const { whitener } = cholesky(dotRows(projections, projections));
+  return multiply(multiply(transpose(whitener), multiply(whitener, projections)), covariance.root);
 }

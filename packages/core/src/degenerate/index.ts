@@ -1,4 +1,7 @@
 export { refuseIdenticalRows, restoringBasis } from "./directions.ts";
-export { separatingAxes, spanOfMeans } from "./separation.ts";
+export { axesOfMeans } from "./gaps.ts";
+export { estimatePooled } from "./pooled.ts";
+export { wholeOf } from "./scarcity.ts";
+export { separatingAxes } from "./separation.ts";
 export { SEPARATOR_RIDGE } from "./shrinkage.ts";
-export { pooledVariances, usableVariances } from "./variances.ts";
+export { estimateVariances, pooledVariances } from "./variances.ts";

@@ -1,139 +1,56 @@
-// Every covariance that a method inverts comes through here. At full rank it is used untouched.
-
-import { fail, listOf } from "../errors.ts";
-import { dotRows } from "../kernels/products.ts";
+// Covariances that are safe to invert, in the plain form that a plugin can keep among its parameters.
 import { cholesky, type Metric } from "../linear/cholesky.ts";
-import { diagonalOf, dot, identity, type Matrix, sum, type Vector } from "../linear/matrix.ts";
-import { covarianceAlong, multiply } from "../linear/multiply.ts";
-import type { Note } from "../messages/message.ts";
+import { type Matrix, sum } from "../linear/matrix.ts";
+import { message, type Note } from "../messages/message.ts";
+import { shortRoots } from "../moments/covariance.ts";
 import type { Moments } from "../moments/moments.ts";
-import { classCovariances, pooledCovariance, sizesOf, totalCovariance } from "../moments/statistics.ts";
-import { varyingDirections } from "./directions.ts";
-import { addRidge, SEPARATOR_RIDGE, type Shrinkage, separatorNote, shrink, shrinkNote } from "./shrinkage.ts";
-
-export interface MetricSettings {
-  readonly shrinkage?: Shrinkage;
-  readonly note: Note;
-}
-
-function atFullRank(covariance: Matrix, sizes?: Vector): Metric | undefined {
-  const { whitener, logDeterminant } = cholesky(covariance, sizes);
-  return whitener.length === covariance.length ? { whitener, logDeterminant } : undefined;
-}
-
-/** A metric in the coordinates of `frame`, as one on the features. */
-function through(frame: Metric, inner: Metric): Metric {
-  return {
-    whitener: multiply(inner.whitener, frame.whitener),
-    logDeterminant: inner.logDeterminant + frame.logDeterminant,
-  };
-}
-
-function frameOf(moments: Moments, note: Note): Metric {
-  const whitener = varyingDirections(moments, note);
-  return { whitener, logDeterminant: -sum(whitener.map((row) => Math.log(dot(row, row)))) };
-}
-
-function sizesIn(frame: Metric, sizes: Vector): Vector {
-  return dotRows(
-    [sizes.map(Math.abs)],
-    frame.whitener.map((row) => row.map(Math.abs)),
-  )[0];
-}
-
-export function refuseSingular(what: string, shrinkage: Shrinkage): never {
-  return fail(
-    "SINGULAR",
-    `The ${what} is singular with shrinkage=${shrinkage}. Use shrinkage=auto, or a larger number.`,
-  );
-}
-
-const leavesAlone = (shrinkage: Shrinkage): boolean => shrinkage === "auto" || shrinkage === 0;
-
-function pooledIn(frame: Metric, moments: Moments, shrinkage: Shrinkage, note: Note): Metric {
-  const covariance = covarianceAlong(frame.whitener, pooledCovariance(moments));
-  const { whitener, logDeterminant } = cholesky(covariance, sizesIn(frame, sizesOf(moments.means)));
-  const singular = whitener.length < covariance.length;
-  if (!singular && leavesAlone(shrinkage)) return through(frame, { whitener, logDeterminant });
-  if (shrinkage === 0) refuseSingular("pooled covariance", shrinkage);
-  const degrees = sum(moments.counts) - moments.counts.length;
-  let mended: Matrix;
-  if (whitener.length === 0) {
-    note("No class has any spread, so the features are scaled by their total spread.");
-    mended = identity(covariance.length);
-  } else if (shrinkage === "auto" && degrees >= covariance.length) {
-    const flat = moments.features.filter((_, j) =>
-      frame.whitener.some((row, i) => row[j] !== 0 && covariance[i][i] < 1e-20),
-    );
-    const cause = flat.length > 0 ? listOf(flat, 4) : "some direction";
-    note(separatorNote(cause));
-    mended = addRidge(covariance, SEPARATOR_RIDGE);
-  } else {
-    const { shrunk, by } = shrink(covariance, shrinkage, degrees + 1);
-    note(shrinkNote("pooled covariance", [by], singular));
-    mended = shrunk;
-  }
-  return through(frame, atFullRank(mended) ?? refuseSingular("pooled covariance", shrinkage));
-}
+import { classCovariances, sizesOf, totalCovariance } from "../moments/statistics.ts";
+import { estimateClasses } from "./classes.ts";
+import { frameOf } from "./frame.ts";
+import { atFullRank, estimatePooled, noteFrame } from "./pooled.ts";
+import type { MetricSettings } from "./shrinkage.ts";
 
 /** The metric of the pooled covariance Sₚ. */
-export function pooledMetric(moments: Moments, { shrinkage = "auto", note }: MetricSettings): Metric {
-  const untouched = leavesAlone(shrinkage) && atFullRank(pooledCovariance(moments), sizesOf(moments.means));
-  return untouched || pooledIn(frameOf(moments, note), moments, shrinkage, note);
+export function pooledMetric(moments: Moments, settings: MetricSettings): Metric {
+  const { whitener, logDeterminant } = estimatePooled(moments, settings);
+  return { whitener: whitener(), logDeterminant };
 }
 
 /** The metric of the total covariance S, in the directions where it has variance. */
 export function totalMetric(moments: Moments, note: Note): Metric {
-  const covariance = totalCovariance(moments);
-  const untouched = atFullRank(covariance, sizesOf(moments.means));
+  const hasRows = moments.known || sum(moments.counts) > moments.features.length;
+  const untouched =
+    hasRows && !shortRoots(moments) && atFullRank(totalCovariance(moments), sizesOf(moments.means));
   if (untouched) return untouched;
-  const frame = frameOf(moments, note);
-  const inner = cholesky(covarianceAlong(frame.whitener, covariance));
-  const lost = frame.whitener.length - inner.whitener.length;
-  if (lost > 0) note(`Dropped ${lost} direction(s) with less than 1e-12 of the variance.`);
-  return through(frame, inner);
-}
-
-export function borrowNote(classes: readonly unknown[]): string {
-  return `Class ${listOf(classes, 6)} has no spread, and borrows the pooled covariance.`;
-}
-
-/** Each class's covariance Sₖ, as measured, with the metric that stands for it. */
-export function classMetrics(
-  moments: Moments,
-  { shrinkage = "auto", note }: MetricSettings,
-): { covariances: Matrix[]; metrics: Metric[] } {
-  const { classes, counts, means } = moments;
-  const covariances = classCovariances(moments);
-  const untouched: Metric[] = [];
-  for (const [k, covariance] of covariances.entries()) {
-    const metric = leavesAlone(shrinkage) && atFullRank(covariance, means[k]);
-    if (!metric) break;
-    untouched.push(metric);
+  const frame = frameOf(moments);
+  noteFrame(frame, note);
+  const { whitener, logDeterminant } = cholesky(totalCovariance(frame.moments("pooled")));
+  const count = frame.rank - whitener.length;
+  if (count > 0) {
+    note(
+      message(
+        "core.faint-directions",
+        "Dropped {count, plural, one {# direction} other {# directions}} with less than 1e-12 of the variance.",
+        { count },
+      ),
+    );
   }
-  if (untouched.length === covariances.length) return { covariances, metrics: untouched };
+  return { whitener: frame.toFeatures(whitener), logDeterminant: logDeterminant + frame.logDeterminant };
+}
 
-  const frame = frameOf(moments, note);
-  const pooled = pooledIn(frame, moments, "auto", note);
-  const borrowers: unknown[] = [];
-  const amounts = new Map<unknown, number>();
-  const metrics = covariances.map((covariance, k) => {
-    const own = cholesky(covarianceAlong(frame.whitener, covariance), sizesIn(frame, means[k]));
-    if (leavesAlone(shrinkage) && own.whitener.length === frame.whitener.length) return through(frame, own);
-    const refuse = (): never =>
-      refuseSingular(`covariance of class ${classes[k]} (${counts[k]} rows)`, shrinkage);
-    if (shrinkage === 0) refuse();
-    const whitened = covarianceAlong(pooled.whitener, covariance);
-    if (own.whitener.length === 0 || sum(diagonalOf(whitened)) === 0) {
-      borrowers.push(classes[k]);
-      return pooled;
-    }
-    const { shrunk, by } = shrink(whitened, shrinkage, counts[k]);
-    amounts.set(classes[k], by);
-    return through(pooled, atFullRank(shrunk) ?? refuse());
-  });
-  const what = `covariance of class ${listOf([...amounts.keys()], 6)} towards the pooled one`;
-  if (amounts.size > 0) note(shrinkNote(what, [...amounts.values()], shrinkage === "auto"));
-  if (borrowers.length > 0) note(borrowNote(borrowers));
-  return { covariances, metrics };
+export interface ClassMetrics {
+  /** Each Sₖ as measured. These are features × features, so they are made only if they are read. */
+  readonly covariances: Matrix[];
+  readonly metrics: Metric[];
+}
+
+/** Each class's covariance Sₖ, with the metric that stands for it. */
+export function classMetrics(moments: Moments, settings: MetricSettings): ClassMetrics {
+  const { whitener, logDeterminants } = estimateClasses(moments, settings);
+  return {
+    get covariances() {
+      return classCovariances(moments);
+    },
+    metrics: logDeterminants.map((logDeterminant, k) => ({ whitener: whitener(k), logDeterminant })),
+  };
 }

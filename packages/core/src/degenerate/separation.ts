@@ -1,24 +1,15 @@
-import { dotRows } from "../kernels/products.ts";
+import { dotRows, multiply } from "../kernels/multiply.ts";
 import { spanOf } from "../linear/basis.ts";
-import { cholesky } from "../linear/cholesky.ts";
-import { type Matrix, norm } from "../linear/matrix.ts";
-import type { Note } from "../messages/message.ts";
+import { type Matrix, norm, subtract } from "../linear/matrix.ts";
+import { message, type Note } from "../messages/message.ts";
 import type { Moments } from "../moments/moments.ts";
-import { sizesOf } from "../moments/statistics.ts";
-import { balancedCovariance, refuseIdenticalRows } from "./directions.ts";
+import { frameOf } from "./frame.ts";
+import { gapsOf } from "./gaps.ts";
 
-/** Each mean less the first, with differences that are only rounding set to zero. */
-function gapsOf(means: Matrix): Matrix {
-  const gap = (value: number, first: number): number =>
-    Math.abs(value - first) > 2 * Number.EPSILON * Math.abs(first) ? value - first : 0;
-  return means.slice(1).map((mean) => mean.map((value, j) => gap(value, means[0][j])));
-}
-
-/** Orthonormal axes, in whitened coordinates, along which the class means differ. None if they are equal. */
-export function spanOfMeans(means: Matrix, whitener: Matrix): Matrix {
-  const gaps = dotRows(gapsOf(means), whitener);
-  // The unit is one standard deviation within a class, so the floor is free of the features' units.
-  return spanOf(gaps, { floor: 1e-12 + 1e-14 * Math.max(...gaps.map(norm)) });
+/** What is left of each row at right angles to orthonormal `axes`. */
+function outside(rows: Matrix, axes: Matrix): Matrix {
+  if (axes.length === 0) return rows;
+  return multiply(dotRows(rows, axes), axes).map((along, i) => subtract(rows[i], along));
 }
 
 /**
@@ -26,16 +17,35 @@ export function spanOfMeans(means: Matrix, whitener: Matrix): Matrix {
  * spread within the classes. In any direction left over, the rows do not vary at all.
  */
 export function separatingAxes(moments: Moments, axes: Matrix, note: Note): Matrix {
-  const width = moments.features.length;
-  if (axes.length === width) return [];
-  const rank = cholesky(balancedCovariance(moments), sizesOf(moments.means)).pivots.length;
-  if (rank === 0) refuseIdenticalRows();
+  const features = moments.features.length;
+  if (axes.length === features) return [];
   const gaps = gapsOf(moments.means);
-  const floor = 1e-14 * Math.max(...gaps.map(norm));
-  const separating = spanOf(gaps, { outside: axes, most: rank - axes.length, floor });
-  const flat = width - axes.length - separating.length;
-  if (flat > 0) note(`Dropped ${flat} of ${width} directions, in which the rows do not vary.`);
-  if (separating.length > 0)
-    note(`No class varies along ${separating.length} direction(s), which rank first.`);
+  // The second pass removes what rounding left after the first.
+  const separating = spanOf(outside(outside(gaps, axes), axes), {
+    most: frameOf(moments).rank - axes.length,
+    floor: 1e-14 * Math.max(...gaps.map(norm)),
+  });
+  const flat = features - axes.length - separating.length;
+  if (flat > 0) {
+    note(
+      message(
+        "core.flat-directions",
+        "Dropped {flat} of {features} directions, in which the rows do not vary.",
+        {
+          flat,
+          features,
+        },
+      ),
+    );
+  }
+  if (separating.length > 0) {
+    note(
+      message(
+        "core.separating-directions",
+        "No class varies along {count, plural, one {# direction, which ranks} other {# directions, which rank}} first.",
+        { count: separating.length },
+      ),
+    );
+  }
   return separating;
 }

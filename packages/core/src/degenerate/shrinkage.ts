@@ -1,48 +1,153 @@
-import { diagonalOf, dot, type Matrix, sum } from "../linear/matrix.ts";
+import { fail } from "../errors.ts";
+import { dot, type Matrix, sum, tabulate, type Vector } from "../linear/matrix.ts";
+import { firstFew, type Message, message, type Note, setting } from "../messages/message.ts";
+import type { Moments } from "../moments/moments.ts";
 
 export const shrinkageOption = {
   anyOf: [
-    { type: "string", enum: ["auto", "oas"] },
+    { type: "string", enum: ["auto", "always", "oas"] },
     { type: "number", minimum: 0, maximum: 1 },
   ],
   default: "auto",
+  simpler: "higher",
   description:
-    "How far to shrink a covariance: auto (only when singular), oas (always, by estimate), or 0 to 1",
+    "How to regularise a covariance: auto (where rows are scarce or it is singular), always, oas (shrink by estimate), or shrink by 0 to 1",
 } as const;
 
-export type Shrinkage = "auto" | "oas" | number;
+export type Shrinkage = "auto" | "always" | "oas" | number;
+
+/** Notes are saved, and shown by every app, so they name the option as a SPEC does. */
+export const TEXTBOOK = "shrinkage=0";
+
+export interface MetricSettings {
+  readonly shrinkage?: Shrinkage;
+  readonly note: Note;
+}
+
+/** The regularised covariance keep·S + add·I. */
+export interface Blend {
+  readonly keep: number;
+  readonly add: number;
+}
+
+export function blended(covariance: Matrix, { keep, add }: Blend): number[][] {
+  return covariance.map((row, i) => row.map((entry, j) => keep * entry + (i === j ? add : 0)));
+}
+
+/** Whether a covariance that has rows enough and is not singular stays as it is. */
+export function leavesAlone(shrinkage: Shrinkage): boolean {
+  return shrinkage === "auto" || shrinkage === 0;
+}
+
+/** Whether the user asked for (1 − ρ)·S + ρ·(tr S / d)·I, in place of the default recipe. */
+export function shrinksToMean(shrinkage: Shrinkage): shrinkage is "oas" | number {
+  return shrinkage !== "auto" && shrinkage !== "always";
+}
 
 /** Added to a standardised covariance that is singular because a direction separates the classes. */
 export const SEPARATOR_RIDGE = 1e-6;
 
-export function separatorNote(cause: string): string {
-  return `No class varies along ${cause}, which separates them: added ${SEPARATOR_RIDGE} of the total variance.`;
-}
-
-/** The oracle approximating shrinkage of Chen, Wiesel, Eldar and Hero, from tr S and tr S². */
-export function oasIntensity(trace: number, squares: number, size: number, rows: number): number {
+/**
+ * (1 − ρ)·S + ρ·(tr S / d)·I, from the eigenvalues of S, of which zeros may be left out. Unless it is
+ * given, ρ is the oracle approximating shrinkage of Chen, Wiesel, Eldar and Hero.
+ */
+export function shrinkToMean(values: Vector, size: number, rows: number, shrinkage: Shrinkage): Blend {
+  const trace = sum(values);
+  const squares = dot(values, values);
   const unevenness = squares - trace ** 2 / size;
-  return unevenness > 0 ? Math.min(1, (squares + trace ** 2) / ((rows + 1) * unevenness)) : 1;
+  const estimate = unevenness > 0 ? Math.min(1, (squares + trace ** 2) / ((rows + 1) * unevenness)) : 1;
+  const by = typeof shrinkage === "number" ? shrinkage : estimate;
+  return { keep: 1 - by, add: (by * trace) / size };
 }
 
-export function addRidge(covariance: Matrix, ridge: number, keep = 1): number[][] {
-  return covariance.map((row, i) => row.map((entry, j) => keep * entry + (i === j ? ridge : 0)));
+/** From 1e-8 to 100, in steps of 12%. */
+function ridgeCandidates(): Vector {
+  return tabulate(201, (step) => 10 ** (step / 20 - 8));
 }
 
-/** (1 − ρ)·S + ρ·(tr S / d)·I */
-export function shrink(
-  covariance: Matrix,
-  shrinkage: Shrinkage,
-  rows: number,
-): { shrunk: Matrix; by: number } {
-  const trace = sum(diagonalOf(covariance));
-  const squares = sum(covariance.map((row) => dot(row, row)));
-  const by =
-    typeof shrinkage === "number" ? shrinkage : oasIntensity(trace, squares, covariance.length, rows);
-  return { shrunk: addRidge(covariance, (by * trace) / covariance.length, 1 - by), by };
+/** The ridge that predicts rows best is too small to classify best. This factor was chosen on real data. */
+const CLASSIFYING_FACTOR = 10;
+
+/**
+ * The ridge to add to W, the scatter within classes, on features whose total scatter is 1. It comes from the
+ * greatest leave-one-out likelihood, with every row taken to be at the mean distance. `values` are the
+ * eigenvalues of W, and `zeros` counts any more that are zero.
+ */
+export function likelihoodRidge(values: Vector, zeros: number, degrees: number): number {
+  if (degrees <= 1) return 1;
+  const lossOf = (ridge: number): number => {
+    let logDeterminant = zeros * Math.log(ridge / degrees);
+    let distance = 0;
+    for (const value of values) {
+      const variance = value / (degrees - 1) + ridge / degrees;
+      logDeterminant += Math.log(variance);
+      distance += value / (degrees * variance);
+    }
+    const remainder = 1 - distance / (degrees - 1);
+    return remainder > 0 ? logDeterminant + Math.log(remainder) + distance / remainder : Infinity;
+  };
+  const candidates = ridgeCandidates();
+  const losses = candidates.map(lossOf);
+  return CLASSIFYING_FACTOR * candidates[losses.lastIndexOf(Math.min(...losses))];
 }
 
-export function shrinkNote(what: string, amounts: readonly number[], singular: boolean): string {
-  const [least, most] = [Math.min(...amounts), Math.max(...amounts)].map((amount) => +amount.toPrecision(2));
-  return `Shrank the ${singular ? "singular " : ""}${what} by ${least === most ? least : `${least} to ${most}`}.`;
+export function separatorNote(features: readonly string[]): Message {
+  const ridge = SEPARATOR_RIDGE;
+  return features.length > 0
+    ? message(
+        "core.separating-features",
+        "No class varies along {features}, which separates them: added {ridge} of the total variance.",
+        { features: firstFew(features, 4), ridge },
+      )
+    : message(
+        "core.separating-direction",
+        "No class varies along some direction, which separates them: added {ridge} of the total variance.",
+        { ridge },
+      );
+}
+
+/** The least and greatest ρ, to two digits, for a note. */
+export function amountsOf(blends: readonly Blend[]): string {
+  const amounts = blends.map(({ keep }) => +(1 - keep).toPrecision(2));
+  return [...new Set([Math.min(...amounts), Math.max(...amounts)])].join("–");
+}
+
+export function borrowNote(classes: readonly string[]): Message {
+  return message(
+    "core.class-without-spread",
+    "Class {classes} has no spread, and borrows the pooled covariance.",
+    {
+      classes: firstFew(classes, 6),
+    },
+  );
+}
+
+export function refuseSingularPool(shrinkage: Shrinkage): never {
+  return fail(
+    "SINGULAR",
+    message(
+      "core.singular-pool",
+      "The pooled covariance is singular with {given}. Use {auto}, or a larger number.",
+      {
+        given: setting("shrinkage", shrinkage),
+        auto: setting("shrinkage", "auto"),
+      },
+    ),
+  );
+}
+
+export function refuseSingularClass({ classes, counts }: Moments, k: number, shrinkage: Shrinkage): never {
+  return fail(
+    "SINGULAR",
+    message(
+      "core.singular-class",
+      "The covariance of class {label} ({rows, plural, one {# row} other {# rows}}) is singular with {given}. Use {auto}, or a larger number.",
+      {
+        label: String(classes[k]),
+        rows: counts[k],
+        given: setting("shrinkage", shrinkage),
+        auto: setting("shrinkage", "auto"),
+      },
+    ),
+  );
 }

@@ -1,70 +1,90 @@
-// The rules of metrics.ts for methods that treat each feature on its own.
-
-import { listOf } from "../errors.ts";
+// The same care for methods that treat each feature on its own.
 import { roundingVariance } from "../linear/cholesky.ts";
-import { dot, type Matrix, sum, type Vector } from "../linear/matrix.ts";
-import type { Note } from "../messages/message.ts";
+import { type Matrix, sum, type Vector } from "../linear/matrix.ts";
+import { firstFew, message, type Note } from "../messages/message.ts";
 import type { Moments } from "../moments/moments.ts";
-import { classVariances, sizesOf, totalMean } from "../moments/statistics.ts";
-import { dropNote, refuseIdenticalRows } from "./directions.ts";
-import { borrowNote, type MetricSettings, refuseSingular } from "./metrics.ts";
-import { oasIntensity, SEPARATOR_RIDGE, separatorNote, shrinkNote } from "./shrinkage.ts";
+import { withinScatterDiagonal } from "../moments/scatter.ts";
+import { classVariances, pooledDegrees, sizesOf, totalVariances } from "../moments/statistics.ts";
+import { diagonalTail, tailsOf } from "../scoring/tails.ts";
+import { dropNote, dropReason, refuseIdenticalRows } from "./directions.ts";
+import {
+  amountsOf,
+  type Blend,
+  borrowNote,
+  leavesAlone,
+  type MetricSettings,
+  refuseSingularClass,
+  SEPARATOR_RIDGE,
+  separatorNote,
+  shrinkToMean,
+} from "./shrinkage.ts";
 
 /** Each feature's variance within the classes. It is zero only for a constant feature, which is to be ignored. */
 export function pooledVariances(moments: Moments, note: Note): Vector {
-  const { counts, means, features } = moments;
-  const variances = classVariances(moments);
-  const centre = totalMean(moments);
-  const sizes = sizesOf(means);
-  const rows = sum(counts);
+  const { means, features } = moments;
+  const degrees = pooledDegrees(moments);
+  const totals = totalVariances(moments);
+  const noise = sizesOf(means).map(roundingVariance);
   const constant: string[] = [];
   const separators: string[] = [];
-  const pooled = features.map((name, j) => {
-    const within = sum(counts.map((count, k) => (count - 1) * variances[k][j])) / (rows - counts.length);
-    if (within > roundingVariance(sizes[j])) return within;
-    const total = sum(counts.map((count, k) => count * (means[k][j] - centre[j]) ** 2)) / (rows - 1);
-    const varies = total > roundingVariance(sizes[j]);
-    if (varies) separators.push(name);
-    else constant.push(`${name} (constant)`);
-    return varies ? SEPARATOR_RIDGE * total : 0;
+  const pooled = withinScatterDiagonal(moments).map((squares, j) => {
+    if (squares / degrees > noise[j]) return squares / degrees;
+    const varies = totals[j] > noise[j];
+    (varies ? separators : constant).push(features[j]);
+    return varies ? SEPARATOR_RIDGE * totals[j] : 0;
   });
   if (constant.length === features.length) refuseIdenticalRows();
-  if (constant.length > 0) note(dropNote(constant));
-  if (separators.length > 0) {
-    note(separatorNote(listOf(separators, 4)));
-  }
+  if (constant.length > 0) note(dropNote(constant.map((name) => dropReason(name))));
+  if (separators.length > 0) note(separatorNote(separators));
   return pooled;
 }
 
-/** Each class's variances, fit to divide by. A constant feature has zero in every class, and is to be ignored. */
-export function usableVariances(moments: Moments, { shrinkage = "auto", note }: MetricSettings): Matrix {
+export interface VarianceEstimates {
+  /** Classes × features. A constant feature has zero in every class, and is to be ignored. */
+  readonly variances: Matrix;
+  /** For typicality, a row for each class. */
+  readonly tails?: Matrix;
+}
+
+/** Each class's variances, fit to divide by. */
+export function estimateVariances(
+  moments: Moments,
+  { shrinkage = "auto", note }: MetricSettings,
+): VarianceEstimates {
   const { classes, counts, means } = moments;
   const pooled = pooledVariances(moments, note);
   const used = pooled.filter((variance) => variance > 0).length;
-  const borrowers: unknown[] = [];
-  const amounts = new Map<unknown, number>();
-  const usable = classVariances(moments).map((measured, k) => {
+  const borrowers: number[] = [];
+  const blends = new Map<string, Blend>();
+  const variances = classVariances(moments).map((measured, k) => {
     const own = measured.map((variance, j) =>
       pooled[j] && variance > roundingVariance(means[k][j]) ? variance : 0,
     );
     const singular = own.some((variance, j) => variance === 0 && pooled[j] > 0);
-    if (!singular && (shrinkage === "auto" || shrinkage === 0)) return own;
-    if (shrinkage === 0) refuseSingular(`covariance of class ${classes[k]} (${counts[k]} rows)`, shrinkage);
+    if (!singular && leavesAlone(shrinkage)) return own;
+    if (shrinkage === 0) refuseSingularClass(moments, k, shrinkage);
     const relative = own.map((variance, j) => variance && variance / pooled[j]);
-    const trace = sum(relative);
-    if (trace === 0) {
-      borrowers.push(classes[k]);
+    if (sum(relative) === 0) {
+      borrowers.push(k);
       return pooled;
     }
-    const by =
-      typeof shrinkage === "number"
-        ? shrinkage
-        : oasIntensity(trace, dot(relative, relative), used, counts[k]);
-    amounts.set(classes[k], by);
-    return own.map((variance, j) => (1 - by) * variance + ((by * trace) / used) * pooled[j]);
+    const blend = shrinkToMean(relative, used, counts[k], shrinkage);
+    blends.set(String(classes[k]), blend);
+    return own.map((variance, j) => blend.keep * variance + blend.add * pooled[j]);
   });
-  const what = `variances of class ${listOf([...amounts.keys()], 6)} towards the pooled ones`;
-  if (amounts.size > 0) note(shrinkNote(what, [...amounts.values()], shrinkage === "auto"));
-  if (borrowers.length > 0) note(borrowNote(borrowers));
-  return usable;
+  if (blends.size > 0) {
+    note(
+      message(
+        "core.variances-shrunk",
+        "Shrank the variances of class {classes} towards the pooled ones by {by}.",
+        {
+          classes: firstFew([...blends.keys()], 6),
+          by: amountsOf([...blends.values()]),
+        },
+      ),
+    );
+  }
+  if (borrowers.length > 0) note(borrowNote(borrowers.map((k) => String(classes[k]))));
+  const degreesOf = (k: number): number => (borrowers.includes(k) ? pooledDegrees(moments) : counts[k] - 1);
+  return { variances, tails: tailsOf(moments, used, (k) => diagonalTail(used, degreesOf(k))) };
 }

@@ -2,6 +2,7 @@ import { dataset } from "../data/dataset.ts";
 import type { Label } from "../data/labels.ts";
 import { say } from "../messages/wording.ts";
 import { isMoments, type Moments, momentsOf } from "../moments/moments.ts";
+import { isWithinLimits } from "../moments/size.ts";
 import { transformMoments, transformRows } from "../operations/apply.ts";
 import { isTransform } from "../operations/transforms.ts";
 import type { Transform } from "../operations/types.ts";
@@ -36,7 +37,10 @@ function transformsOf({ steps }: Model, place: number): Transform[] {
 
 function classMomentsOf(model: Model, data: FitInput): Moments | undefined {
   if (isMoments(data)) return data.spread === "class" ? data : undefined;
-  return momentsOf(model.fillsMissing ? transformRows(dataset(data), transformsOf(model, 0)) : data);
+  const rows = model.fillsMissing ? transformRows(dataset(data), transformsOf(model, 0)) : dataset(data);
+  const size = { rows: rows.rows, features: rows.columns, classes: rows.classes.length };
+  // A method that needs less scatter than this still has its own tables.
+  return isWithinLimits(size, "class") ? momentsOf(rows) : undefined;
 }
 
 /** A model's working, step by step. With the training data it includes the statistics that need them. */

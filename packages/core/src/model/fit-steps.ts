@@ -1,11 +1,22 @@
 import { type Dataset, dataset } from "../data/dataset.ts";
 import type { Label } from "../data/labels.ts";
+import { isScarce } from "../degenerate/scarcity.ts";
 import { isMoments, type Moments, type Spread, widerSpread } from "../moments/moments.ts";
 import { spreadBeforeProjection } from "../moments/project.ts";
+import { constantFeatures } from "../moments/scatter.ts";
+import { pooledDegrees } from "../moments/statistics.ts";
 import { transformMoments, transformRows } from "../operations/apply.ts";
 import { isTransform } from "../operations/transforms.ts";
 import type { Transform } from "../operations/types.ts";
-import { type FitInput, fillsMissing, fitStep, inputFor, type Step, spreadOf } from "../plugin/step.ts";
+import {
+  type FitInput,
+  fillsMissing,
+  fitStep,
+  inputFor,
+  isSupervised,
+  type Step,
+  spreadOf,
+} from "../plugin/step.ts";
 import type { ModelState } from "./model.ts";
 
 export interface PipelineNeeds {
@@ -35,13 +46,16 @@ export function needsOf(steps: readonly Step[]): PipelineNeeds {
 }
 
 /** An axis that the moments know to be constant holds only rounding, which must not look like a feature. */
-function flattenConstantAxes({ values, rows, columns }: Dataset, { means, scatters }: Moments): void {
-  for (let j = 0; j < columns && scatters.length > 0; j++) {
-    const diagonal = j * (columns + 1);
-    if (scatters.some((scatter) => scatter[diagonal] > 0) || means.some((mean) => mean[j] !== means[0][j]))
-      continue;
-    for (let i = 0; i < rows; i++) values[i * columns + j] = means[0][j];
+function flattenConstantAxes({ values, rows, columns }: Dataset, moments: Moments): void {
+  for (const j of constantFeatures(moments)) {
+    for (let i = 0; i < rows; i++) values[i * columns + j] = moments.means[0][j];
   }
+}
+
+/** After a step that saw the classes of few rows, the spread within them is smaller than that of new rows. */
+function markOverfitted<L extends Label>(step: Step, moments: Moments<L>): Moments<L> {
+  const overfits = isSupervised(step) && isScarce(pooledDegrees(moments), moments.features.length);
+  return overfits ? { ...moments, overfitted: true } : moments;
 }
 
 /** Training data as rows, as moments or as both. */
@@ -91,7 +105,7 @@ export function fitSteps<L extends Label>(
     first ??= data;
     const done = fitStep(step, data);
     if (place < all.length - 1) {
-      const used = { rows, moments: isMoments(data) ? data : moments };
+      const used = { rows, moments: isMoments(data) ? markOverfitted(step, data) : moments };
       training = transformTraining(used, done.operations.filter(isTransform), all.slice(place + 1));
     }
     return done;

@@ -1,10 +1,11 @@
 import { randomNormal } from "d3-random";
 import { type Dataset, dataset } from "../data/dataset.ts";
 import type { Label } from "../data/labels.ts";
-import { fail, show } from "../errors.ts";
+import { fail } from "../errors.ts";
 import { dotRows } from "../kernels/products.ts";
 import { cholesky } from "../linear/cholesky.ts";
 import { flatten, type Matrix, tabulate, transpose, type Vector } from "../linear/matrix.ts";
+import { message, setting, show } from "../messages/message.ts";
 import type { Moments } from "./moments.ts";
 import { seededRandom } from "./random.ts";
 import { classCovariances } from "./statistics.ts";
@@ -17,8 +18,8 @@ export interface Gaussian<L extends Label = Label> {
   readonly count?: number;
 }
 
-/** Stands for "known exactly": the difference between n and n − 1 is lost in rounding. */
-const COUNTLESS = 2 ** 45;
+/** The count of a class that was given none: the difference between n and n − 1 is lost in rounding. */
+export const COUNTLESS = 2 ** 45;
 
 function checkGaussian({ label, mean, covariance, count }: Gaussian, width: number): void {
   const isRow = (row: Vector): boolean =>
@@ -26,11 +27,22 @@ function checkGaussian({ label, mean, covariance, count }: Gaussian, width: numb
   if (!isRow(mean) || covariance?.length !== width || !covariance.every(isRow)) {
     fail(
       "BAD_MOMENTS",
-      `Class ${label} needs a mean of ${width} numbers and a ${width} × ${width} covariance.`,
+      message(
+        "core.gaussian-shape",
+        "Class {label} needs a mean of {width} numbers and a {width} × {width} covariance.",
+        { label, width },
+      ),
     );
   }
   if (count !== undefined && !(Number.isInteger(count) && count >= 2)) {
-    fail("BAD_MOMENTS", `The count of class ${label} must be a whole number from 2 up, not ${show(count)}.`);
+    fail(
+      "BAD_MOMENTS",
+      message(
+        "core.gaussian-count",
+        "The count of class {label} must be a whole number from 2 up, not {count}.",
+        { label, count: show(count) },
+      ),
+    );
   }
   const root = transpose(cholesky(covariance).root());
   const rebuilt = dotRows(root, root);
@@ -39,7 +51,11 @@ function checkGaussian({ label, mean, covariance, count }: Gaussian, width: numb
   if (!covariance.every((row, i) => row.every((entry, j) => agrees(entry, i, j)))) {
     fail(
       "BAD_MOMENTS",
-      `The covariance of class ${label} is impossible. It must be symmetric, with no negative variance in any direction.`,
+      message(
+        "core.gaussian-impossible",
+        "The covariance of class {label} is impossible. It must be symmetric, with no negative variance in any direction.",
+        { label },
+      ),
     );
   }
 }
@@ -49,7 +65,8 @@ export function gaussianMoments<L extends Label>(
   gaussians: readonly Gaussian<L>[],
   { features }: { features?: readonly string[] } = {},
 ): Moments<L> {
-  const width = gaussians[0]?.mean?.length || fail("BAD_MOMENTS", "Give at least one class, with a mean.");
+  const width = gaussians[0]?.mean?.length;
+  if (!width) fail("BAD_MOMENTS", message("core.gaussian-none", "Give at least one class, with a mean."));
   for (const gaussian of gaussians) checkGaussian(gaussian, width);
   const described = dataset({
     x: gaussians.map(({ mean }) => mean),
@@ -57,9 +74,11 @@ export function gaussianMoments<L extends Label>(
     features,
   });
   const { classes } = described;
-  if (classes.length < gaussians.length) fail("BAD_MOMENTS", "Two classes have the same label.");
+  if (classes.length < gaussians.length) {
+    fail("BAD_MOMENTS", message("core.gaussian-same-label", "Two classes have the same label."));
+  }
   if (new Set(gaussians.map(({ count }) => count === undefined)).size > 1) {
-    fail("BAD_MOMENTS", "Give a count for every class, or for none.");
+    fail("BAD_MOMENTS", message("core.gaussian-some-counts", "Give a count for every class, or for none."));
   }
   const sorted = classes.map(
     (label) => gaussians.find((gaussian) => gaussian.label === label) as Gaussian<L>,
@@ -70,6 +89,7 @@ export function gaussianMoments<L extends Label>(
     features: described.features,
     classes,
     spread: "class",
+    known: true,
     counts,
     means: sorted.map(({ mean }) => [...mean]),
     scatters: sorted.map(({ covariance }, k) => flatten(covariance).map((entry) => entry * (counts[k] - 1))),
@@ -87,7 +107,11 @@ export function sampleGaussians<L extends Label>(
     if (!Number.isInteger(count) || count < 0 || count * covariance.length > 2 ** 26) {
       fail(
         "BAD_OPTION",
-        "Give rows, or a count for each class: a whole number, with at most 2²⁶ values to a class.",
+        message(
+          "core.gaussian-rows",
+          "Give {rows}, or a count for each class: a whole number, with at most 2²⁶ values to a class.",
+          { rows: setting("rows") },
+        ),
       );
     }
     const root = cholesky(covariance).root();

@@ -1,4 +1,24 @@
-export { narrowMoments } from "./merge.ts";
-export { checkMomentsSize, isMoments, widerSpread } from "./moments.ts";
+export {
+  type Covariance,
+  covarianceOf,
+  covarianceTimes,
+  isWide,
+  principalComponents,
+  scaleCovariance,
+  standardizingFactors,
+  variancesOf,
+  withinCovarianceOf,
+} from "./covariance.ts";
+export { isMoments, keepClasses, type Whole, widerSpread } from "./moments.ts";
 export { projectMoments } from "./project.ts";
-export { sharesOf, sizesOf, weightedMean } from "./statistics.ts";
+export { constantFeatures, narrowMoments, withinScatterColumn, withinScatterDiagonal } from "./scatter.ts";
+export { checkMomentsSize, isWithinLimits, keepsRoots, type MomentsSize, momentsBytes } from "./size.ts";
+export {
+  betweenVariances,
+  pooledDegrees,
+  sharesOf,
+  sizesOf,
+  totalVariances,
+  weightedMean,
+} from "./statistics.ts";
+export { pickMoments, scaleMoments } from "./transform.ts";

@@ -1,58 +1,40 @@
 import { alignRows, matchColumns } from "../data/columns.ts";
 import { type DataInput, type Dataset, dataset } from "../data/dataset.ts";
 import { type Label, sortClasses } from "../data/labels.ts";
-import { fail, listOf } from "../errors.ts";
-import { subtract, type Vector } from "../linear/matrix.ts";
-import { checkMomentsSize, type Moments, momentsOf, type Spread, widerSpread } from "./moments.ts";
-
-/** scatter += weight · v·vᵀ, for a whole matrix or a diagonal. */
-export function addOuter(scatter: Float64Array, vector: Vector, weight: number): void {
-  const width = vector.length;
-  for (let i = 0; i < width; i++) {
-    const entry = vector[i];
-    if (scatter.length === width) scatter[i] += weight * entry * entry;
-    else for (let j = 0; j < width; j++) scatter[i * width + j] += weight * (entry * vector[j]);
-  }
-}
-
-function addInto(total: Float64Array, part: Float64Array): Float64Array {
-  for (let at = 0; at < total.length; at++) total[at] += part[at];
-  return total;
-}
-
-/** The same moments with no more scatter than `spread`. */
-export function narrowMoments<L extends Label>(moments: Moments<L>, spread: Spread): Moments<L> {
-  if (spread === moments.spread) return moments;
-  if (widerSpread(moments.spread, spread) !== moments.spread) {
-    fail("BAD_MOMENTS", `These moments keep "${moments.spread}" scatter, but "${spread}" is needed.`);
-  }
-  const width = moments.features.length;
-  const scatters = {
-    none: () => [],
-    diagonal: () =>
-      moments.scatters.map((all) => new Float64Array(width).map((_, j) => all[j * (width + 1)])),
-    pooled: () => [moments.scatters.reduce(addInto, new Float64Array(width * width))],
-    class: () => moments.scatters,
-  }[spread]();
-  return { ...moments, spread, scatters };
-}
+import { fail } from "../errors.ts";
+import { subtract, sum, tabulate, type Vector } from "../linear/matrix.ts";
+import { firstFew, message } from "../messages/message.ts";
+import { type Moments, momentsOf, type Spread, widerSpread } from "./moments.ts";
+import { addInto, addOuter, narrowMoments, scaleRoot, sizeOf, withMatrices } from "./scatter.ts";
+import { checkMomentsSize, keepsRoots } from "./size.ts";
+import { pickMoments } from "./transform.ts";
 
 function withFeatureOrder<L extends Label>(moments: Moments<L>, features: readonly string[]): Moments<L> {
-  const width = features.length;
-  if (width === moments.features.length && features.every((name, j) => name === moments.features[j]))
-    return moments;
+  const sameCount = features.length === moments.features.length;
+  if (sameCount && features.every((name, j) => name === moments.features[j])) return moments;
   const places = matchColumns(features, moments.features);
-  if (width !== moments.features.length || places.includes(-1)) {
-    fail("BAD_MOMENTS", `Moments of ${listOf(moments.features)} cannot join moments of ${listOf(features)}.`);
+  if (!sameCount || places.includes(-1)) {
+    fail(
+      "BAD_MOMENTS",
+      message("core.moments-of-other-features", "Moments of {these} cannot join moments of {those}.", {
+        these: firstFew(moments.features),
+        those: firstFew(features),
+      }),
+    );
   }
-  const source = (at: number): number =>
-    moments.spread === "diagonal" ? places[at] : places[Math.floor(at / width)] * width + places[at % width];
-  return {
-    ...moments,
-    features,
-    means: moments.means.map((mean) => places.map((place) => mean[place])),
-    scatters: moments.scatters.map((scatter) => scatter.map((_, at) => scatter[source(at)])),
-  };
+  return { ...pickMoments(moments, places), features };
+}
+
+/** The most scatter that every part keeps. */
+function sharedSpread(parts: readonly Moments[]): Spread {
+  const isKept = (spread: Spread): boolean =>
+    parts.every((part) => widerSpread(part.spread, spread) === part.spread);
+  return (["class", "pooled", "diagonal"] as const).find(isKept) ?? "none";
+}
+
+function emptyScatters(width: number, groups: number, spread: Spread): Float64Array[] {
+  const count = { none: 0, pooled: 1, diagonal: groups, class: groups }[spread];
+  return tabulate(count, () => new Float64Array(spread === "diagonal" ? width : width * width));
 }
 
 /** The moments of all the parts' rows together. Classes and features are matched by name. */
@@ -60,47 +42,52 @@ export function mergeMoments<L extends Label>(first: Moments<L>, ...others: Mome
   const parts = [first, ...others];
   const classes = sortClasses(parts.flatMap((part) => part.classes));
   if (classes.length > 0 && parts.some((part) => part.classes.length === 0 && part.counts[0] > 0)) {
-    fail("BAD_MOMENTS", "Moments with labels cannot join moments without.");
+    fail(
+      "BAD_MOMENTS",
+      message("core.moments-without-labels", "Moments with labels cannot join moments without."),
+    );
   }
-  const spread =
-    (["class", "pooled", "diagonal"] as const).find((kept) =>
-      parts.every((part) => widerSpread(part.spread, kept) === part.spread),
-    ) ?? "none";
+  const spread = sharedSpread(parts);
   const width = first.features.length;
   const groups = classes.length || 1;
-  checkMomentsSize(width, groups, spread);
+  const size = { rows: sum(parts.map((part) => sizeOf(part).rows)), features: width, classes: groups };
+  checkMomentsSize(size, spread);
+
   const places = new Map(classes.map((label, k) => [label, k]));
   const counts = new Array<number>(groups).fill(0);
   const means: Vector[] = counts.map(() => first.features.map(() => 0));
-  const scatters = (spread === "none" ? [] : spread === "pooled" ? [0] : counts).map(
-    () => new Float64Array(spread === "diagonal" ? width : width * width),
-  );
+  const roots = keepsRoots(size, spread) ? counts.map((): Float64Array[] => []) : undefined;
+  const scatters = roots ? [] : emptyScatters(width, groups, spread);
   for (const given of parts) {
-    const part = withFeatureOrder(narrowMoments(given, spread), first.features);
-    if (spread === "pooled") addInto(scatters[0], part.scatters[0]);
+    const aligned = withFeatureOrder(narrowMoments(given, spread), first.features);
+    const part = roots ? aligned : withMatrices(aligned);
+    if (spread === "pooled" && !roots) addInto(scatters[0], part.scatters[0]);
     for (const [from, count] of part.counts.entries()) {
       if (count === 0) continue;
       const k = places.get(part.classes[from]) ?? 0;
-      const scatter = scatters[spread === "pooled" ? 0 : k];
       // The update of Chan, Golub and LeVeque only ever adds, so one wild value cannot cancel the rest.
       const gap = subtract(part.means[from], means[k]);
       const share = count / (counts[k] + count);
-      if (scatter && spread !== "pooled") addInto(scatter, part.scatters[from]);
-      if (scatter && counts[k] > 0) addOuter(scatter, gap, counts[k] * share);
+      const weight = counts[k] * share;
+      if (roots) {
+        roots[k].push(...(part.roots?.[from] ?? []));
+        if (weight > 0) roots[k].push(...scaleRoot([gap], Math.sqrt(weight)));
+      } else if (spread !== "none") {
+        const scatter = spread === "pooled" ? scatters[0] : addInto(scatters[k], part.scatters[from]);
+        if (weight > 0) addOuter(scatter, gap, weight);
+      }
       means[k] = means[k].map((mean, j) => mean + share * gap[j]);
       counts[k] += count;
     }
   }
-  return { ...first, classes, spread, counts, means, scatters };
+  const known = parts.every((part) => part.known) || undefined;
+  return { ...first, classes, spread, counts, means, scatters, roots, known };
 }
 
 /** New moments that also cover a batch of rows, which may bring weights and new classes. */
 export function addRows<L extends Label>(moments: Moments<L>, batch: DataInput<L> | Dataset<L>): Moments<L> {
   const data = dataset(batch);
-  const aligned = data.rows > 0 && {
-    ...data,
-    ...alignRows(data, moments.features),
-    features: moments.features,
-  };
-  return aligned ? mergeMoments(moments, momentsOf(aligned, moments.spread)) : moments;
+  if (data.rows === 0) return moments;
+  const aligned = { ...data, ...alignRows(data, moments.features), features: moments.features };
+  return mergeMoments(moments, momentsOf(aligned, moments.spread));
 }

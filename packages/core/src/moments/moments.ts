@@ -3,8 +3,11 @@ import type { Label } from "../data/labels.ts";
 import { checkValues } from "../data/rows.ts";
 import { fail } from "../errors.ts";
 import { classMeans, scattersOf, squaresOf } from "../kernels/sums.ts";
-import { checkLimit, LARGEST_VALUE, MAX_MOMENT_BYTES, MAX_SCATTER_FEATURES } from "../limits.ts";
+import { LARGEST_VALUE } from "../limits.ts";
 import { type Matrix, unflatten, type Vector } from "../linear/matrix.ts";
+import { message } from "../messages/message.ts";
+import { type Root, rootsOf } from "./roots.ts";
+import { checkMomentsSize, keepsRoots } from "./size.ts";
 
 /**
  * How much scatter is kept: none, each class's diagonal, one matrix summed over the classes, or a
@@ -12,14 +15,32 @@ import { type Matrix, unflatten, type Vector } from "../linear/matrix.ts";
  */
 export type Spread = "none" | "diagonal" | "pooled" | "class";
 
+/** What decides on regularisation, for all the rows that a fold was taken from. */
+export interface Whole {
+  /** n − K */
+  readonly pooledDegrees: number;
+  /** The least nₖ − 1. */
+  readonly classDegrees: number;
+  /** Of the total covariance. Where it is not given, the fold's own rank stands for it. */
+  readonly rank?: number;
+}
+
 /** Each class's count, mean and scatter. Data without labels is one group, with no class. */
 export interface Moments<L extends Label = Label> extends Described<L> {
   readonly kind: "moments";
   readonly spread: Spread;
   readonly counts: Vector;
   readonly means: Matrix;
-  /** Σ (x − mₖ)(x − mₖ)ᵀ, row-major, as `spread` says. */
+  /** Σ (x − mₖ)(x − mₖ)ᵀ, row-major, as `spread` says. Empty where there are `roots`. */
   readonly scatters: readonly Float64Array[];
+  /** The wide form, for few rows: each class's scatter as nₖ − 1 rows. */
+  readonly roots?: readonly Root[];
+  /** These are true parameters, not estimates. The counts only set the priors. */
+  readonly known?: boolean;
+  /** An earlier step fitted these features to the classes of few rows, so new rows will spread more. */
+  readonly overfitted?: boolean;
+  /** Makes a fold follow the choice of regularisation for all the rows. `wholeOf` gives it. */
+  readonly whole?: Whole;
 }
 
 export function isMoments<L extends Label>(data: DataInput<L> | Dataset<L> | Moments<L>): data is Moments<L> {
@@ -31,12 +52,9 @@ export function widerSpread(a: Spread, b: Spread): Spread {
   return a === b || b === "none" ? a : a === "none" ? b : "class";
 }
 
-/** Refuses moments past the limits. `copies` is how many sets are held at once. */
-export function checkMomentsSize(features: number, groups: number, spread: Spread, copies = 1): void {
-  const matrices = { none: 0, diagonal: 0, pooled: 1, class: groups }[spread];
-  if (matrices > 0) checkLimit(features, MAX_SCATTER_FEATURES, "features in a covariance matrix");
-  const bytes = 8 * copies * features * Math.max(groups, matrices * features);
-  checkLimit(Math.ceil(bytes / 2 ** 20), MAX_MOMENT_BYTES / 2 ** 20, "MiB of means and scatter");
+function scattersFor(data: Dataset, means: Float64Array, spread: Spread): Float64Array[] {
+  if (spread === "none") return [];
+  return spread === "diagonal" ? squaresOf(data, means) : scattersOf(data, means, spread === "pooled");
 }
 
 /** The moments of some rows. Scatter is summed about the means, so a large offset costs no accuracy. */
@@ -45,22 +63,20 @@ export function momentsOf<L extends Label = Label>(
   spread: Spread = "class",
 ): Moments<L> {
   const data = dataset(input);
-  const { features, classes, absent, schema, columns } = data;
-  if (columns === 0) fail("BAD_ROWS", "There are no rows to learn from.");
-  const groups = classes.length || 1;
-  checkMomentsSize(columns, groups, spread);
-  const { counts, means } = classMeans(data, groups);
-  const scatters =
-    spread === "none"
-      ? []
-      : spread === "diagonal"
-        ? squaresOf(data, means)
-        : scattersOf(data, means, spread === "pooled");
-  // A bad value spoils a mean or a variance, so the rows need searching only then.
+  const { features, classes, absent, schema, rows, columns, whole } = data;
+  if (columns === 0) fail("BAD_ROWS", message("core.no-rows", "There are no rows to learn from."));
+  const size = { rows, features: columns, classes: classes.length || 1 };
+  checkMomentsSize(size, spread);
+  const { counts, means } = classMeans(data, size.classes);
+  const isWide = keepsRoots(size, spread);
+  const scatters = isWide ? [] : scattersFor(data, means, spread);
+  // A bad value spoils a mean or a variance, so many rows need searching only then.
   const step = spread === "diagonal" ? 1 : columns + 1;
   const isSound = (scatter: Float64Array): boolean =>
     features.every((_, j) => scatter[j * step] < LARGEST_VALUE ** 2);
-  if (!means.every((mean) => Math.abs(mean) <= LARGEST_VALUE) || !scatters.every(isSound)) checkValues(data);
+  if (isWide || !means.every((mean) => Math.abs(mean) <= LARGEST_VALUE) || !scatters.every(isSound)) {
+    checkValues(data);
+  }
   return {
     kind: "moments",
     features,
@@ -71,5 +87,21 @@ export function momentsOf<L extends Label = Label>(
     counts: [...counts],
     means: unflatten(means, columns),
     scatters,
+    ...(isWide && { roots: rootsOf(data) }),
+    ...(whole && { whole }),
+  };
+}
+
+/** The moments of the classes for which `keep` holds. */
+export function keepClasses<L extends Label>(moments: Moments<L>, keep: (k: number) => boolean): Moments<L> {
+  const kept = <T>(list: readonly T[]): T[] => list.filter((_, k) => keep(k));
+  const { classes, counts, means, spread, scatters, roots } = moments;
+  return {
+    ...moments,
+    classes: kept(classes),
+    counts: kept(counts),
+    means: kept(means),
+    scatters: spread === "pooled" ? scatters : kept(scatters),
+    roots: roots && kept(roots),
   };
 }

@@ -6,6 +6,7 @@ import { fail } from "../errors.ts";
 import { message } from "../messages/message.ts";
 import type { Moments, Spread } from "../moments/moments.ts";
 import { projectMoments } from "../moments/project.ts";
+import { pickMoments, scaleMoments } from "../moments/transform.ts";
 import { type BlockMap, chain } from "./runner.ts";
 import { runnable } from "./transforms.ts";
 import type { Transform } from "./types.ts";
@@ -52,6 +53,10 @@ export function transformMoments<L extends Label>(
     switch (transform.kind) {
       case "project":
         return projectMoments(moments, transform, kept);
+      case "scale":
+        return scaleMoments(moments, transform, kept);
+      case "pick":
+        return pickMoments(moments, transform.columns, kept);
       default:
         // Moments are only ever made of complete rows, which leaves nothing to fill.
         return moments;

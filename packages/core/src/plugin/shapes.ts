@@ -1,5 +1,4 @@
 import { type Message, message } from "../messages/message.ts";
-import { english } from "../messages/wording.ts";
 import { isRecord, isTypedArray } from "../records.ts";
 
 /**
@@ -55,8 +54,4 @@ export function shapeMismatch(
     (other) => !Object.hasOwn(shapes, other) && !isJson(parameters[other] ?? null),
   );
   return name ? message("core.fault-not-json", "{name} is not plain, finite JSON", { name }) : undefined;
-}
-
-export function shapeFault(...given: Parameters<typeof shapeMismatch>): string {
-  return english(shapeMismatch(...given));
 }

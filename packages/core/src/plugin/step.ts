@@ -4,7 +4,7 @@ import { checkValues } from "../data/rows.ts";
 import { fail } from "../errors.ts";
 import { SMALLEST_SCALE } from "../limits.ts";
 import { firstFew, message, type Text } from "../messages/message.ts";
-import { isMoments, type Moments, momentsOf, type Spread } from "../moments/moments.ts";
+import { isMoments, keepClasses, type Moments, momentsOf, type Spread } from "../moments/moments.ts";
 import type { Operation } from "../operations/types.ts";
 import { byOptions, type ClassifierDefinition, type Needs, type ProjectionDefinition } from "./contract.ts";
 import { completeStep, parametersFault } from "./fitted-step.ts";
@@ -46,15 +46,11 @@ export function fillsMissing({ plugin }: Step): boolean {
 function withoutEmptyClasses<L extends Label>(data: Dataset<L> | Moments<L>): Dataset<L> | Moments<L> {
   const counts = isMoments(data) ? data.counts : membersOf(data).map((members) => members.length);
   if (!counts.some((count) => count > 0))
-    fail("BAD_ROWS", message("core.no-rows-to-fit", "There are no rows to learn from."));
+    fail("BAD_ROWS", message("core.no-rows", "There are no rows to learn from."));
   if (!counts.includes(0)) return data;
-  const kept = <T>(list: readonly T[]): T[] => list.filter((_, k) => counts[k] > 0);
-  const classes = kept(data.classes);
   const absent = data.classes.filter((_, k) => counts[k] === 0);
-  if (isMoments(data)) {
-    const scatters = data.spread === "pooled" ? data.scatters : kept(data.scatters);
-    return { ...data, classes, absent, counts: kept(counts), means: kept(data.means), scatters };
-  }
+  if (isMoments(data)) return { ...keepClasses(data, (k) => counts[k] > 0), absent };
+  const classes = data.classes.filter((_, k) => counts[k] > 0);
   const places = data.classes.map((label) => classes.indexOf(label));
   return { ...data, classes, absent, labels: data.labels?.map((k) => places[k]) };
 }

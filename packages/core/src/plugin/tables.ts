@@ -1,6 +1,6 @@
 // Tables that several methods show.
 import { numberedNames } from "../data/dataset.ts";
-import { type Matrix, transpose, type Vector } from "../linear/matrix.ts";
+import { type Matrix, sum, transpose, type Vector } from "../linear/matrix.ts";
 import { message, type Text } from "../messages/message.ts";
 import type { Names, WorkingTable } from "./working.ts";
 
@@ -21,13 +21,7 @@ export function axesTable({ features }: Names, axes: Matrix, heading: Heading): 
 }
 
 /** A row for each axis, from columns and their names. */
-export function perAxisTable(
-  columns: Readonly<Record<string, Vector>> | readonly (readonly [Text, Vector])[],
-  heading: Heading,
-): WorkingTable {
-  const named: readonly (readonly [Text, Vector])[] = Array.isArray(columns)
-    ? columns
-    : Object.entries(columns);
+export function perAxisTable(named: readonly (readonly [Text, Vector])[], heading: Heading): WorkingTable {
   const values = transpose(named.map(([, column]) => column));
   return {
     ...heading,
@@ -36,6 +30,26 @@ export function perAxisTable(
     values,
   };
 }
+
+/** Falling eigenvalues, each with its share of their sum and the share up to it. */
+export function eigenvalueTable(name: Text, values: Vector, heading: Heading): WorkingTable {
+  const total = sum(values) || 1;
+  let sumSoFar = 0;
+  const cumulative = values.map((value) => {
+    sumSoFar += value;
+    return sumSoFar / total;
+  });
+  return perAxisTable(
+    [
+      [name, values],
+      [message("core.share", "share"), values.map((value) => value / total)],
+      [message("core.cumulative", "cumulative"), cumulative],
+    ],
+    { ...heading, reading: "shares" },
+  );
+}
+
+export const EIGENVALUE: Text = /* @__PURE__ */ message("core.eigenvalue", "eigenvalue");
 
 export function priorsTable({ classes }: Names, priors: Vector): WorkingTable {
   return {
@@ -74,6 +88,11 @@ export function totalCovarianceTable(names: Names, covariance: Matrix): WorkingT
     title: message("core.total-covariance", "Covariance of all rows"),
     formula,
   });
+}
+
+export function withinScatterTable(names: Names, sw: Matrix): WorkingTable {
+  const title = message("core.within-scatter", "Within-class scatter");
+  return squareTable(names, sw, { id: "sw", title, formula: "S_w = \\sum_k P_k S_k" });
 }
 
 export function betweenScatterTable(names: Names, sb: Matrix): WorkingTable {

@@ -1,27 +1,8 @@
 import type { Block, BlockFunction } from "../data/rows.ts";
-import { spanOfMeans } from "../degenerate/separation.ts";
-import { distancesToMeans, squaredDistances } from "../kernels/distances.ts";
-import { dotRows, projector, rescaler } from "../kernels/products.ts";
-import { type Matrix, scale, subtract, transpose } from "../linear/matrix.ts";
-import { multiply } from "../linear/multiply.ts";
-
-/**
- * Mahalanobis distances for classes that share one whitener, less a part that is the same for every
- * class. Only the directions in which the means differ are computed, so a row costs O(K·d).
- */
-export function sharedMahalanobis(means: Matrix, whitener: Matrix): BlockFunction {
-  const span = spanOfMeans(means, whitener);
-  if (span.length === 0) return (block) => new Float64Array(block.rows * means.length);
-  const axes = multiply(span, whitener);
-  const project = projector(means[0], axes);
-  const distancesOf = distancesToMeans(
-    dotRows(
-      means.map((mean) => subtract(mean, means[0])),
-      axes,
-    ),
-  );
-  return (block) => distancesOf(project(block));
-}
+import { squaredDistances } from "../kernels/distances.ts";
+import { dotRows } from "../kernels/multiply.ts";
+import { rescaler } from "../kernels/products.ts";
+import { type Matrix, scale, transpose } from "../linear/matrix.ts";
 
 /** Σⱼ (xⱼ − mₖⱼ)² / vₖⱼ for each row of a block: rows × classes. A variance of zero leaves its feature out. */
 export function standardizedDistances(means: Matrix, variances: Matrix): BlockFunction {

@@ -1,3 +1,6 @@
-export { chiSquareTail } from "./chi-square.ts";
-export { sharedMahalanobis, standardizedDistances } from "./gaussian.ts";
-export { logDensities, logPrior } from "./scores.ts";
+export * from "./class-gaussians.ts";
+export { chiSquareTail, fTail } from "./distributions.ts";
+export { standardizedDistances } from "./gaussian.ts";
+export { logPrior } from "./scores.ts";
+export { chiSquareTails, scaleTail } from "./tails.ts";
+export { predictiveTypicality } from "./typicality.ts";

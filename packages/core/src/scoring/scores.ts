@@ -1,5 +1,4 @@
 import type { Block, BlockFunction } from "../data/rows.ts";
-import type { Vector } from "../linear/matrix.ts";
 
 /** The score of a class that can never win. JSON and comparisons both cope with it, unlike −∞. */
 export const IMPOSSIBLE: number = -Number.MAX_VALUE;
@@ -16,19 +15,6 @@ export function nearest(distancesOf: BlockFunction): BlockFunction {
 /** ln P, which is `IMPOSSIBLE` for a prior of zero. */
 export function logPrior(prior: number): number {
   return prior > 0 ? Math.log(prior) : IMPOSSIBLE;
-}
-
-/** offsetₖ − ½·distanceₖ, a Gaussian's log density up to a constant. */
-export function logDensities(distancesOf: BlockFunction, offsets: Vector): BlockFunction {
-  return (block) => {
-    const scores = distancesOf(block);
-    for (let at = 0; at < scores.length; at += offsets.length) {
-      for (let k = 0; k < offsets.length; k++) {
-        scores[at + k] = offsets[k] === IMPOSSIBLE ? IMPOSSIBLE : offsets[k] - scores[at + k] / 2;
-      }
-    }
-    return scores;
-  };
 }
 
 /** Each row divided by its sum: probabilities from votes. */

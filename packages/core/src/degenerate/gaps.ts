@@ -1,0 +1,39 @@
+// The differences between class means.
+import { dotRows, multiply } from "../kernels/multiply.ts";
+import { spanOf } from "../linear/basis.ts";
+import { fallingOrder, type Matrix, norm, type Vector } from "../linear/matrix.ts";
+
+/** a − b, with differences that are only rounding set to zero. */
+function gapBetween(a: Vector, b: Vector): number[] {
+  const gap = new Array<number>(a.length);
+  for (let j = 0; j < a.length; j++) {
+    gap[j] = Math.abs(a[j] - b[j]) > 2 * Number.EPSILON * Math.abs(b[j]) ? a[j] - b[j] : 0;
+  }
+  return gap;
+}
+
+/** Each mean less the first. */
+export function gapsOf(means: Matrix): Matrix {
+  return means.slice(1).map((mean) => gapBetween(mean, means[0]));
+}
+
+/** Gaps with the same span, but between means that lie near one another, which a distant class cannot hide. */
+export function neighbourGaps(means: Matrix, factors: Vector): Matrix {
+  const distances = means.map((mean) =>
+    mean.reduce((total, value, j) => total + ((value - means[0][j]) * factors[j]) ** 2, 0),
+  );
+  const order = fallingOrder(distances);
+  return order.slice(1).map((k, before) => gapBetween(means[k], means[order[before]]));
+}
+
+/** Orthonormal axes, in whitened coordinates, that span the gaps. None if the means are equal. */
+export function spanOfGaps(gaps: Matrix, whitener: Matrix): Matrix {
+  const whitened = dotRows(gaps, whitener);
+  // The unit is one standard deviation within a class, so the floor is free of the features' units.
+  return spanOf(whitened, { floor: 1e-12 + 1e-14 * Math.max(...whitened.map(norm)) });
+}
+
+/** The part of a whitener along which the class means differ: at most K − 1 rows. */
+export function axesOfMeans(means: Matrix, whitener: Matrix): Matrix {
+  return multiply(spanOfGaps(gapsOf(means), whitener), whitener);
+}

@@ -1,0 +1,85 @@
+// A Gaussian for each class, as parameters that a model can save and operations that it can run.
+import type { BlockFunction } from "../data/rows.ts";
+import { estimateClasses } from "../degenerate/classes.ts";
+import type { MetricSettings } from "../degenerate/shrinkage.ts";
+import { dotRows } from "../kernels/multiply.ts";
+import { projector } from "../kernels/products.ts";
+import { type Matrix, subtract, type Vector } from "../linear/matrix.ts";
+import type { Message } from "../messages/message.ts";
+import type { Moments } from "../moments/moments.ts";
+import { classCovariances } from "../moments/statistics.ts";
+import { quadraticDistances } from "../operations/quadratic.ts";
+import type { Project, Quadratic } from "../operations/types.ts";
+import type { Typicality } from "../plugin/contract.ts";
+import type { Shapes } from "../plugin/shapes.ts";
+import { whileSmall } from "../plugin/teaching.ts";
+import { predictiveTypicality } from "./typicality.ts";
+
+export interface ClassGaussians {
+  readonly means: Matrix;
+  /** Each Sₖ as measured, while they are small. */
+  readonly covariances?: readonly Matrix[];
+  /** Wₖ, with Sₖ⁻¹ = WₖᵀWₖ after any regularisation. */
+  readonly whiteners: readonly Matrix[];
+  /** Only in the low-rank form. Along these axes, Sₖ⁻¹ = sphericalₖ·I − WₖᵀWₖ. */
+  readonly axes?: Matrix;
+  readonly spherical?: Vector;
+  /** The distribution of each class's distances, for typicality. */
+  readonly tails?: Matrix;
+}
+
+export const CLASS_GAUSSIAN_SHAPES: { readonly always: Shapes; readonly sometimes: Shapes } = {
+  always: { means: ["classes", "features"], whiteners: ["classes", "?", "columns"] },
+  sometimes: {
+    covariances: ["classes", "features", "features"],
+    axes: ["columns", "features"],
+    spherical: ["classes"],
+    tails: ["classes", 3],
+  },
+};
+
+/** Each class's mean and covariance, which is made safe to invert, and ln|Sₖ|. */
+export function classGaussians(
+  moments: Moments,
+  settings: MetricSettings,
+): ClassGaussians & { readonly logDeterminants: Vector } {
+  const { means, features } = moments;
+  const { whitener, lowRank, logDeterminants, tails } = estimateClasses(moments, settings);
+  return {
+    means,
+    covariances: whileSmall(means.length * features.length ** 2, () => classCovariances(moments)),
+    ...(lowRank?.() ?? { whiteners: means.map((_, k) => whitener(k)) }),
+    logDeterminants,
+    tails,
+  };
+}
+
+/** The projection on `axes` about the first mean, and where the means then lie. */
+export function projectMeans(means: Matrix, axes: Matrix): { project: Project; means: Matrix } {
+  const [centre] = means;
+  const gaps = means.map((mean) => subtract(mean, centre));
+  return { project: { kind: "project", centre, axes }, means: dotRows(gaps, axes) };
+}
+
+/** Operations that score each class by offsetₖ − factor · (x − mₖ)ᵀ Sₖ⁻¹ (x − mₖ). */
+export function mahalanobisOperations(
+  { means, whiteners, axes, spherical }: ClassGaussians,
+  { factor, offsets }: Pick<Quadratic, "factor" | "offsets">,
+): readonly [...Project[], Quadratic] {
+  const scoring = { kind: "quadratic", whiteners, factor, offsets } as const;
+  if (!axes) return [{ ...scoring, means }];
+  const projected = projectMeans(means, axes);
+  return [projected.project, { ...scoring, means: projected.means, spherical }];
+}
+
+function distancesOf({ means, whiteners, axes, spherical }: ClassGaussians): BlockFunction {
+  if (!axes) return quadraticDistances({ means, whiteners });
+  const project = projector(means[0], axes);
+  const distances = quadraticDistances({ means: projectMeans(means, axes).means, whiteners, spherical });
+  return (block) => distances(project(block));
+}
+
+/** The chance that a new row of the chosen class lies farther out, or why that is not known. */
+export function mahalanobisTypicality(gaussians: ClassGaussians): Typicality | Message {
+  return predictiveTypicality(gaussians.tails, () => distancesOf(gaussians));
+}
