@@ -149,15 +149,15 @@ importers:
 
   packages/core:
     dependencies:
-      '@toshiara/special-gammainc':
-        specifier: ^1.1.1
-        version: 1.1.1
       '@ultraq/icu-message-formatter':
         specifier: ^0.15.2
         version: 0.15.2
       d3-random:
         specifier: ^3.0.2
         version: 3.0.2
+      jstat:
+        specifier: ^1.9.6
+        version: 1.9.6
       ml-matrix:
         specifier: ^6.15.1
         version: 6.15.1
@@ -1102,21 +1102,6 @@ packages:
   '@standard-schema/spec@1.1.0':
     resolution: {integrity: sha512-l2aFy5jALhniG5HgqrD6jXLi/rUWrKvqN/qJx6yoJsgKhblVd+iqqU4RCXavm/jPityDo5TCvKMnpjKnOriy0w==}
 
-  '@toshiara/helper-functions@0.1.0':
-    resolution: {integrity: sha512-t32hPCZNU4DM3VejQ1zPzp982qPrHNXdWoEcRFDiKhFz1++2CNsRAa/0VivqH/MSAUlRjUNQIGb85ddsSKqenw==}
-
-  '@toshiara/sinpi@1.0.2':
-    resolution: {integrity: sha512-nZiUzrpI1V9d1niqMNukCZTWd8HITib3xebCIfsjdw3Us09Xl8ocPVnUrwKTO+MPCpdlfCc88i092zN3qRRxpQ==}
-
-  '@toshiara/special-gamma@1.0.2':
-    resolution: {integrity: sha512-iY7dJW+La057RJYQ/EmPXc7fFEboFIuTnxAFMNvqd4BrTQksAl8NKS21DOLilsJjlVJLju4UjXkqtUS2kGr6Bw==}
-
-  '@toshiara/special-gammainc@1.1.1':
-    resolution: {integrity: sha512-l0PaVb4cpSvrf0pSi3yEaGgVFHFiouD9UmvFOYM28Zk59QR7FI6aWsoPjbJRN1SpEzbP1Ag1eSc7syzR46k1RQ==}
-
-  '@toshiara/special-gammaln@1.0.3':
-    resolution: {integrity: sha512-Sr/CcNtB+7V34qggAJ+rhER8jlDBiRD7lDvfuXqSroeq3cEbApaqFQ/VJuShqDZSCdF+3XRUznOTz7O9xDDoDA==}
-
   '@turbo/darwin-64@2.11.14':
     resolution: {integrity: sha512-ti7YYdhZf2RemBVwDAl1fp3GfpnmSX/mT6tfMzAroFhg6r/b4fB+bTUGLCH8sHDe4Bg2uy91mM4ASsrc84NDRg==}
     cpu: [x64]
@@ -1981,6 +1966,9 @@ packages:
 
   jsonfile@4.0.0:
     resolution: {integrity: sha512-m6F1R3z8jjlf2imQHS2Qez5sjKWQzbuuhuJ/FKYFRZvPE3PuHcSMVZzfsLhGVOkfd20obL5SWEBew5ShlquNxg==}
+
+  jstat@1.9.6:
+    resolution: {integrity: sha512-rPBkJbK2TnA8pzs93QcDDPlKcrtZWuuCo2dVR0TFLOJSxhqfWOVCSp8aV3/oSbn+4uY4yw1URtLpHQedtmXfug==}
 
   lightningcss-android-arm64@1.33.0:
     resolution: {integrity: sha512-gEpRTalKdosp4Bb8qWtc2iOgE5SeIHlpS1up9bFq2wAyYhl1UdTObYiHe98zEM9SQvSoqQZ1IQD0JNpg3Ml5pg==}
@@ -3104,25 +3092,6 @@ snapshots:
 
   '@standard-schema/spec@1.1.0': {}
 
-  '@toshiara/helper-functions@0.1.0': {}
-
-  '@toshiara/sinpi@1.0.2': {}
-
-  '@toshiara/special-gamma@1.0.2':
-    dependencies:
-      '@toshiara/helper-functions': 0.1.0
-      '@toshiara/sinpi': 1.0.2
-
-  '@toshiara/special-gammainc@1.1.1':
-    dependencies:
-      '@toshiara/special-gamma': 1.0.2
-      '@toshiara/special-gammaln': 1.0.3
-
-  '@toshiara/special-gammaln@1.0.3':
-    dependencies:
-      '@toshiara/helper-functions': 0.1.0
-      '@toshiara/sinpi': 1.0.2
-
   '@turbo/darwin-64@2.11.14':
     optional: true
 
@@ -3916,6 +3885,8 @@ snapshots:
   jsonfile@4.0.0:
     optionalDependencies:
       graceful-fs: 4.2.12
+
+  jstat@1.9.6: {}
 
   lightningcss-android-arm64@1.33.0:
     optional: true
