@@ -1,4 +1,4 @@
-// Distances. src/kernels/plain/distances.ts is its twin, and says what each function does.
+// Distances.
 
 export function distances(
   target: usize,

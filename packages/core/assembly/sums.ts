@@ -1,8 +1,5 @@
-// Sums over rows. src/kernels/plain/sums.ts is its twin, and says what each function does.
-
-function addTo(target: usize, sum: v128): void {
-  v128.store(target, f64x2.add(v128.load(target), sum));
-}
+// Sums over rows.
+import { addTo } from "./shared/lanes";
 
 export function addRows(
   sums: usize,

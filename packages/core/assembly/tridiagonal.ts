@@ -1,12 +1,5 @@
-// The steps of a large eigenproblem. src/kernels/plain/tridiagonal.ts is its twin, and says what each function does.
-
-function total(lanes: v128): f64 {
-  return f64x2.extract_lane(lanes, 0) + f64x2.extract_lane(lanes, 1);
-}
-
-function addScaled(sum: v128, factor: v128, entries: v128): v128 {
-  return f64x2.add(sum, f64x2.mul(factor, entries));
-}
+// The steps of a large eigenproblem.
+import { addScaled, total } from "./shared/lanes";
 
 export function updateAndMultiply(size: usize, v: usize, w: usize, next: usize, product: usize): void {
   v *= 8;

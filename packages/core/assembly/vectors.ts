@@ -1,4 +1,4 @@
-// Loops over vectors. src/kernels/plain/vectors.ts is its twin, and says what each function does.
+// Loops over vectors.
 
 export function dot(left: usize, right: usize, length: usize): f64 {
   let a = f64x2.splat(0);

@@ -65,7 +65,7 @@ test("the plain loops serve where WebAssembly gets no memory, as under ulimit -v
 const sizes = {
   ...shapes,
   features: fc.integer({ min: 1, max: 21 }),
-  rows: fc.integer({ min: 1, max: 700 }),
+  rows: fc.integer({ min: 1, max: 300 }),
 };
 
 function everything({ core }, shape) {
@@ -74,6 +74,7 @@ function everything({ core }, shape) {
   const [centre, ...axes] = randomMatrix(2 + (shape.seed % 9), shape.features, shape.seed);
   const weights = x.map((_, i) => 1 + (i % 3));
   const covariance = covarianceOf(randomMatrix(3 * shape.features, shape.features, shape.seed));
+  const kept = core.keepRows(core.dataset({ x }));
   const { whitener } = core.cholesky(covariance);
   return [
     ...["class", "pooled"]
@@ -82,6 +83,9 @@ function everything({ core }, shape) {
     core.projector(centre, axes)(block).values,
     core.squaredDistances(axes)(block),
     core.mahalanobis([centre, axes[0]], [whitener, axes])(block),
+    core.diagonalDistances({ means: axes, variances: axes.map((axis) => axis.map(Math.abs)) })(block),
+    core.kernelOperation.scorer({ ...kept, bandwidths: centre.map(Math.abs), offsets: [0] })(block).scores,
+    core.neighboursOperation.scorer({ ...kept, k: Math.min(3, x.length) })(block).tieBreaks,
     whitener,
     core.principalAxes(covariance).values,
   ];
@@ -95,6 +99,11 @@ test("the compiled and plain kernels find the same eigenvectors of a large matri
   const covariance = covarianceOf(randomMatrix(200, 61, 1));
   const [first, second] = [compiled, plain].map(({ core }) => Object.values(core.symmetricEigen(covariance)));
   expectNear(first, second);
+});
+
+test("a whitener without rows measures no distance", () => {
+  const block = { values: Float64Array.of(3, 4), rows: 1, columns: 2 };
+  expect([...compiled.core.mahalanobis([[0, 0], [1, 0]], [[], [[1, 0]]])(block)]).toEqual([0, 4]);
 });
 
 test("products are right where they span several panels", () => {

@@ -1,38 +1,42 @@
 import {
   defineClassifier,
-  IMPOSSIBLE,
+  type KeptRows,
   type Matrix,
+  type Moments,
   momentsOf,
+  type Note,
   priorsOf,
   priorsOption,
-  rowsByClass,
   softmax,
   type Vector,
 } from "@fisherkit/core";
-import { fromDistances, pooledVariances, priorsTable, rescaler } from "@fisherkit/core/toolkit";
+import { message } from "@fisherkit/core/messages";
+import {
+  KEPT_SHAPES,
+  keepNestedRows,
+  keepRows,
+  kernelOperation,
+  logPrior,
+  pooledVariances,
+  priorsTable,
+  sum,
+} from "@fisherkit/core/toolkit";
+import { momentsWithoutRow } from "./without-row.ts";
 
-export interface ParzenParameters {
-  /** The training rows: classes × rows × features. */
-  readonly rows: readonly Matrix[];
+export interface ParzenParameters extends KeptRows {
   readonly priors: Vector;
   /** The kernel's standard deviation along each feature. Zero leaves a constant feature out. */
   readonly bandwidths: Vector;
 }
 
-/** Silverman's rule, from the spread within classes and the rows of an average class. */
-function bandwidthsFrom(variances: Vector, rowsPerClass: number): Vector {
+/** The chosen bandwidth, or Silverman's rule, from the spread within classes and the rows of an average class. */
+function bandwidthsOf(moments: Moments, bandwidth: number | undefined, note: Note): Vector {
+  if (bandwidth) return moments.features.map(() => bandwidth);
+  const variances = pooledVariances(moments, note);
   const width = variances.filter((variance) => variance > 0).length;
+  const rowsPerClass = sum(moments.counts) / moments.counts.length;
   const factor = (4 / ((width + 2) * rowsPerClass)) ** (1 / (width + 4));
   return variances.map((variance) => factor * Math.sqrt(variance));
-}
-
-/** ln of the mean of exp(−d/2), taken about the least d so that far rows do not all vanish. */
-function logDensity(distances: Float64Array): number {
-  let least = Infinity;
-  for (let i = 0; i < distances.length; i++) least = Math.min(least, distances[i]);
-  let total = 0;
-  for (let i = 0; i < distances.length; i++) total += Math.exp((least - distances[i]) / 2);
-  return Math.log(total / distances.length) - least / 2;
 }
 
 /**
@@ -45,55 +49,58 @@ export const parzen = defineClassifier({
   id: "parzen",
   title: "Parzen",
   description: "Chooses the greatest prior × density, from a Gaussian bump on each training row",
-  version: 1,
+  version: 2,
   needs: "rows",
   options: {
     bandwidth: {
       type: "number",
       exclusiveMinimum: 0,
+      simpler: "higher",
       description:
         "The bump's standard deviation, in the features' units; by default from the data, for each feature",
     },
     priors: priorsOption,
   },
-  shapes: { rows: ["classes", "*", "features"], priors: ["classes"], bandwidths: ["features"] },
+  shapes: { ...KEPT_SHAPES, priors: ["classes"], bandwidths: ["features"] },
   invariances: ({ bandwidth }) => ["shift", bandwidth ? "rotation" : "units"],
 
   fit(data, { bandwidth, priors }, note): ParzenParameters {
     const moments = momentsOf(data, "diagonal");
-    const bandwidths = bandwidth
-      ? data.features.map(() => bandwidth)
-      : bandwidthsFrom(pooledVariances(moments, note), data.rows / data.classes.length);
-    return { rows: rowsByClass(data), priors: priorsOf(moments, priors), bandwidths };
+    const bandwidths = bandwidthsOf(moments, bandwidth, note);
+    return { ...keepRows(data), priors: priorsOf(moments, priors), bandwidths };
   },
 
-  scorer({ rows, priors, bandwidths }) {
-    const origin = rows[0][0];
-    const scales = bandwidths.map((bandwidth) => bandwidth && 1 / bandwidth);
-    const points = rows.flat().map((row) => row.map((value, j) => (value - origin[j]) * scales[j]));
-    const standardize = rescaler(origin, scales);
-    const score = fromDistances(points, rows.length, (distances) => {
-      let end = 0;
-      return rows.map(({ length }, k) => {
-        end += length;
-        return priors[k] > 0
-          ? Math.log(priors[k]) + logDensity(distances.subarray(end - length, end))
-          : IMPOSSIBLE;
-      });
-    });
-    return (block) => score(standardize(block));
-  },
-
+  uses: [kernelOperation],
+  operations: ({ rows, counts, bandwidths, priors }) => [
+    { kind: "kernel", rows, counts, bandwidths, offsets: priors.map(logPrior) },
+  ],
   probabilities: softmax,
+
+  withoutRow(data, { bandwidth, priors }) {
+    const momentsWithout = momentsWithoutRow(data);
+    return (row) => {
+      const moments = momentsWithout(row);
+      const bandwidths = bandwidthsOf(moments, bandwidth, () => {});
+      return { counts: moments.counts, bandwidths, offsets: priorsOf(moments, priors).map(logPrior) };
+    };
+  },
+
+  // Version 1 kept classes × rows × features.
+  migrate: (old: Omit<ParzenParameters, "rows"> & { rows: Matrix[] }) => ({
+    ...old,
+    ...keepNestedRows(old.rows),
+  }),
 
   working: ({ priors, bandwidths }, names) => [
     priorsTable(names, priors),
     {
       id: "bandwidths",
-      title: "Bandwidths",
+      title: message("parzen.bandwidths-title", "Bandwidths"),
       formula: "p(x | k) \\propto \\frac{1}{n_k} \\sum_i \\exp(-\\|(x - x_i) / h\\|^2 / 2)",
-      meaning:
+      meaning: message(
+        "parzen.bandwidths-meaning",
         "The standard deviation of the bump on each training row. A wider one gives a smoother boundary.",
+      ),
       rows: ["h"],
       columns: names.features,
       values: [bandwidths],

@@ -1,5 +1,6 @@
 import { isFisherkitError } from "@fisherkit/core";
 import { refusalOf } from "@fisherkit/core/toolkit";
+import { decideTask } from "./decide.ts";
 import { momentsTask } from "./moments.ts";
 import { buffersIn, type Job, listen, type Port } from "./port.ts";
 
@@ -12,7 +13,7 @@ export type Task = (input: never, kept: never) => unknown;
  * @example serveTasks(self)
  */
 export function serveTasks(port: Port, moreTasks: Readonly<Record<string, Task>> = {}): void {
-  const tasks: Record<string, Task> = { moments: momentsTask, ...moreTasks };
+  const tasks: Record<string, Task> = { moments: momentsTask, decide: decideTask, ...moreTasks };
   const held = new Map<number | undefined, unknown>();
   listen(port, "message", async ({ id, task, input, kept }: Job) => {
     for (const older of kept?.dropped ?? []) held.delete(older);

@@ -132,22 +132,27 @@ export function pickColumns({ values, rows, columns }: Rows, picked: readonly nu
   return { values: kept, rows, columns: picked.length };
 }
 
-/** Visits checked blocks that fit the cache, also when each row gives `width` results. */
-export function forEachBlock(
-  data: Rows,
-  width: number,
-  visit: (block: Block, firstRow: number) => void,
-  mayBeMissing = false,
-): void {
-  const { columns } = data;
-  const widest = Math.max(columns, width);
+/** How many rows of `width` numbers make a block: by default, as many as fit the cache. */
+export function blockRows(width: number, values?: number): number {
   // Wide rows come with large matrices, which are copied once for each block.
-  const size = Math.ceil(Math.min(2 ** 20 / widest, Math.max(2 ** 13 / widest, widest)));
+  return Math.ceil((values ?? Math.min(2 ** 20, Math.max(2 ** 13, width * width))) / width);
+}
+
+type Visit = (block: Block, firstRow: number) => void;
+
+export function forEachUncheckedBlock(data: Rows, size: number, visit: Visit): void {
+  const { columns } = data;
   for (let first = 0; first < data.rows; first += size) {
     const part = data.values.subarray(first * columns, (first + size) * columns);
     const values = part.BYTES_PER_ELEMENT === 8 ? (part as Float64Array) : new Float64Array(part);
-    const block = { values, columns, rows: values.length / columns };
+    visit({ values, columns, rows: values.length / columns }, first);
+  }
+}
+
+/** Visits checked blocks that fit the cache, also when each row gives `width` results. */
+export function forEachBlock(data: Rows, width: number, visit: Visit, mayBeMissing = false): void {
+  forEachUncheckedBlock(data, blockRows(Math.max(data.columns, width)), (block, first) => {
     checkValues(block, first, mayBeMissing);
     visit(block, first);
-  }
+  });
 }

@@ -18,32 +18,6 @@ export function squaredDistances(points: Matrix): BlockFunction {
 }
 
 /**
- * For methods that keep their training rows. Hands `score` one row's squared distances to every point,
- * since a whole block's would not fit in memory, and collects the `width` numbers that it returns.
- */
-export function fromDistances(
-  points: Matrix,
-  width: number,
-  score: (distances: Float64Array) => ArrayLike<number>,
-): BlockFunction {
-  const distancesOf = squaredDistances(points);
-  const count = points.length;
-  const step = Math.ceil(2 ** 22 / count);
-  return ({ values, rows, columns }: Block): Float64Array => {
-    const scores = new Float64Array(rows * width);
-    for (let first = 0; first < rows; first += step) {
-      const size = Math.min(step, rows - first);
-      const part = values.subarray(first * columns, (first + size) * columns);
-      const distances = distancesOf({ values: part, rows: size, columns });
-      for (let i = 0; i < size; i++) {
-        scores.set(score(distances.subarray(i * count, (i + 1) * count)), (first + i) * width);
-      }
-    }
-    return scores;
-  };
-}
-
-/**
  * Squared distances to class means. Far from every mean they round to the same number, so there each
  * is given as its excess over the least, which is linear in x and keeps the order.
  */

@@ -1,2 +1,1 @@
-export { distancesToMeans, fromDistances } from "./distances.ts";
-export { rescaler } from "./products.ts";
+export { distancesToMeans } from "./distances.ts";

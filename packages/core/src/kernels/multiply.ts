@@ -1,10 +1,7 @@
 import type { Block } from "../data/rows.ts";
 import { tabulate, unflatten } from "../linear/matrix.ts";
 import { reserve, roundUp } from "./heap.ts";
-import { productKernels } from "./plain/products.ts";
-
-/** Terms of each sum that are added at a time. Not a power of two, whose strides would share cache lines. */
-export const DEPTH = 252;
+import { DEPTH, productKernels } from "./plain/products.ts";
 
 /** Rows of the result, and columns, that are in the heap at a time. */
 const PANEL = 1000;
@@ -70,7 +67,7 @@ function fillPanel(result: Float64Array, a: Vectors, b: Vectors, rows: Range, co
     const depth = Math.min(DEPTH, a.length - from);
     a.pack(heap.subarray(left), rows, [from, depth]);
     if (right !== left) b.pack(heap.subarray(right), columns, [from, depth]);
-    productKernels().addProduct(0, left, right, height, width, depth, depth);
+    productKernels().addProduct(0, left, right, height, width, depth);
   }
   for (let i = 0; i < rows[1]; i++) {
     result.set(heap.subarray(i * width, i * width + columns[1]), (rows[0] + i) * b.count + columns[0]);

@@ -1,66 +1,51 @@
 import type { Block, BlockFunction } from "../data/rows.ts";
 import type { Matrix, Vector } from "../linear/matrix.ts";
-import { heap, reserve, roundUp } from "./heap.ts";
-import { distanceKernels } from "./plain/distances.ts";
-import { productKernels } from "./plain/products.ts";
+import { reserve, roundUp } from "./heap.ts";
+import { interleaved } from "./interleave.ts";
+import { projectionKernels } from "./plain/projections.ts";
 
 export { dotRows } from "./multiply.ts";
 
+/** Values copied to the heap at a time, so that they are still in the cache when they are read. */
+const CHUNK = 2 ** 14;
+
 interface Axes {
-  readonly interleaved: Float64Array;
+  /** Room for a centre, and then the axes. */
+  readonly packed: Float64Array;
   /** The number of axes, padded to whole tiles. */
   readonly count: number;
   /** Axis i is zero past entry `band + i`, which halves the work for a triangular matrix. */
   readonly band: number;
 }
 
-function prepare(axes: Matrix): Axes {
-  const width = axes[0].length;
-  const count = roundUp(axes.length, 4);
-  const interleaved = new Float64Array(count * width);
-  let band = 0;
-  for (const [i, axis] of axes.entries()) {
-    const to = (i & ~3) * width + (i & 3);
-    for (let j = 0; j < width; j++) {
-      interleaved[to + 4 * j] = axis[j];
-      if (j - i > band && axis[j] !== 0) band = j - i;
-    }
-  }
-  return { interleaved, count, band };
-}
-
-/** Copies a block to the start of the heap, with room to project it on up to `count` axes. */
-function load({ values, rows, columns }: Block, count: number): void {
-  const padded = roundUp(rows, 4);
-  reserve((2 * padded + 1 + count) * columns + (padded + 1) * count + rows).set(values);
-}
-
-/** Projects the loaded block, and returns where the result starts. Its rows are `axes.count` apart. */
-function project({ rows, columns }: Block, centre: Vector, axes: Axes): number {
-  const padded = roundUp(rows, 4);
-  const left = padded * columns;
-  const right = 2 * left;
-  const shift = right + axes.interleaved.length;
-  const target = shift + columns;
-  heap.set(axes.interleaved, right);
-  heap.set(centre, shift);
-  heap.fill(0, target, target + (padded + 1) * axes.count);
-  productKernels().interleave(left, 0, shift, padded, columns);
-  productKernels().addProduct(target, left, right, padded, axes.count, columns, axes.band);
-  return target;
+function prepare(axes: Matrix, centre: Vector): Axes {
+  const band = axes.reduce(
+    (most, axis, i) => Math.max(most, axis.findLastIndex((entry) => entry !== 0) - i),
+    0,
+  );
+  return { packed: interleaved(axes, centre.length, centre), count: roundUp(axes.length, 4), band };
 }
 
 /** y = Aᵀ(x − centre) for each row of a block: rows × axes. */
 export function projector(centre: Vector, axes: Matrix): (block: Block) => Block {
-  const prepared = prepare(axes);
+  const { packed, count, band } = prepare(axes, centre);
+  const width = centre.length;
   const columns = axes.length;
+  const step = roundUp(CHUNK / Math.max(width, count), 4);
+  const source = roundUp(packed.length, 8);
+  const target = source + step * width;
+  const scratch = target + step * count;
   return (block: Block): Block => {
-    load(block, prepared.count);
-    const source = project(block, centre, prepared);
     const values = new Float64Array(block.rows * columns);
-    const results = heap;
-    for (let i = 0; i < block.rows; i++) {
-      for (let j = 0; j < columns; j++) values[i * columns + j] = results[source + i * prepared.count + j];
+    const heap = reserve(scratch + 4 * (width + 4));
+    heap.set(packed);
+    for (let first = 0; first < block.rows; first += step) {
+      const rows = Math.min(step, block.rows - first);
+      heap.set(block.values.subarray(first * width, (first + rows) * width), source);
+      projectionKernels().project(target, source, rows, width, 0, count, band, scratch);
+      for (let i = 0, to = first * columns; i < rows; i++) {
+        for (let j = 0; j < columns; j++) values[to++] = heap[target + i * count + j];
+      }
     }
     return { values, rows: block.rows, columns };
   };
@@ -69,19 +54,23 @@ export function projector(centre: Vector, axes: Matrix): (block: Block) => Block
 /** (x − mₖ)ᵀ Sₖ⁻¹ (x − mₖ) = ‖Wₖ(x − mₖ)‖² for each row of a block: rows × classes. */
 export function mahalanobis(means: Matrix, whiteners: readonly Matrix[]): BlockFunction {
   // Classes that share a whitener share its packed copy.
-  const packed = new Map([...new Set(whiteners)].map((whitener) => [whitener, prepare(whitener)]));
-  const widest = Math.max(...[...packed.values()].map((axes) => axes.count));
-  return (block: Block): Float64Array => {
-    const distances = new Float64Array(block.rows * means.length);
-    load(block, widest);
-    const results = heap;
+  const prepared = new Map(
+    [...new Set(whiteners)].map((whitener) => [whitener, prepare(whitener, means[0])]),
+  );
+  const largest = Math.max(...[...prepared.values()].map(({ packed }) => packed.length));
+  const source = roundUp(largest, 8);
+  return ({ values, rows, columns }: Block): Float64Array => {
+    const distances = new Float64Array(rows * means.length);
+    const target = source + roundUp(rows, 4) * columns;
+    const scratch = target + roundUp(rows, 4);
+    const heap = reserve(scratch + 4 * (columns + 4));
+    heap.set(values, source);
     for (const [k, mean] of means.entries()) {
-      const axes = packed.get(whiteners[k]) as Axes;
-      const whitened = project(block, mean, axes);
-      const origin = whitened + roundUp(block.rows, 4) * axes.count;
-      const lengths = origin + axes.count;
-      distanceKernels().distances(lengths, whitened, origin, block.rows, 1, axes.count);
-      for (let i = 0; i < block.rows; i++) distances[i * means.length + k] = results[lengths + i];
+      const { packed, count, band } = prepared.get(whiteners[k]) as Axes;
+      if (whiteners[k] !== whiteners[k - 1]) heap.set(packed);
+      heap.set(mean);
+      projectionKernels().projectedLengths(target, source, rows, columns, 0, count, band, scratch);
+      for (let i = 0; i < rows; i++) distances[i * means.length + k] = heap[target + i];
     }
     return distances;
   };

@@ -1,7 +1,6 @@
 import { type Dataset, membersOf } from "../data/dataset.ts";
 import { reserve, roundUp } from "./heap.ts";
-import { DEPTH } from "./multiply.ts";
-import { productKernels } from "./plain/products.ts";
+import { DEPTH, productKernels } from "./plain/products.ts";
 import { sumKernels } from "./plain/sums.ts";
 
 /** Values copied to the heap at a time, so that they are still in the cache when they are read. */
@@ -77,7 +76,7 @@ export function scattersOf(data: Dataset, means: Float64Array, pooled: boolean):
       }
       if (depth === 0) return;
       deviations(packed, source, centres, picks, depth, columns);
-      addProduct(group * padded * padded, packed, packed, padded, padded, depth, depth);
+      addProduct(group * padded * padded, packed, packed, padded, padded, depth);
     }
   };
   for (let first = 0; first < rows; first += step) {

@@ -52,7 +52,9 @@ export function norm(vector: Vector): number {
 }
 
 export function scale(vector: Vector, factor: number): number[] {
-  return vector.map((value) => value * factor);
+  const scaled = new Array<number>(vector.length);
+  for (let j = 0; j < vector.length; j++) scaled[j] = vector[j] * factor;
+  return scaled;
 }
 
 export function subtract(a: Vector, b: Vector): number[] {
@@ -80,17 +82,14 @@ export function fallingOrder(values: Vector): number[] {
   return [...values.keys()].sort((a, b) => values[b] - values[a]);
 }
 
-/**
- * The axis or its opposite, whichever has its largest entry positive, times `factor`.
- * Of equal entries the first counts.
- */
-export function orient(axis: Vector, factor = 1): number[] {
+/** The axis or its opposite, whichever has its largest entry positive. Of equal entries the first counts. */
+export function orient(axis: Vector): number[] {
   let largest = 0;
   for (let j = 0; j < axis.length; j++) largest = Math.max(largest, Math.abs(axis[j]));
   const leading = axis.find((value) => Math.abs(value) >= largest * (1 - 1e-9)) ?? 0;
-  const signed = leading < 0 ? -factor : factor;
+  const sign = leading < 0 ? -1 : 1;
   const oriented = new Array<number>(axis.length);
   // Adding zero turns −0 into 0, which is what JSON would make of it.
-  for (let j = 0; j < axis.length; j++) oriented[j] = axis[j] * signed + 0;
+  for (let j = 0; j < axis.length; j++) oriented[j] = axis[j] * sign + 0;
   return oriented;
 }

@@ -11,8 +11,9 @@ import type { FittedStep } from "../plugin/step.ts";
 import { refuseUnknownKeys } from "../records.ts";
 import { shares, softmax } from "../scoring/scores.ts";
 import { type Cost, costMatrix, refuseCosts } from "./costs.ts";
-import { assembleModel, type ModelBase, type ModelState } from "./model.ts";
-import { type Decisions, predictorOf, type Wanted } from "./predict.ts";
+import type { Decisions, Wanted } from "./decisions.ts";
+import { assembleModel, lazy, type ModelBase, type ModelState } from "./model.ts";
+import { deciderOf, programOf, typicalityOf } from "./predict.ts";
 import type { Preparation } from "./preparation.ts";
 
 export type PredictInput = RowsInput | Dataset;
@@ -72,7 +73,19 @@ export function classifierModel<L extends Label, P>(
   const step = state.steps.at(-1) as FittedStep;
   const plugin = step.plugin as ClassifierDefinition;
   const decision = decideOperation(state);
-  const predictor = predictorOf(transforms, step, decision);
+  const rule = { classes: classes.length, costs: decision.costs, probabilities: plugin.probabilities };
+  const decideRows = deciderOf(programOf(transforms, step), rule);
+  const typicalityOrReason = lazy(() => {
+    const found =
+      plugin.typicality?.(step.parameters, step.options) ??
+      message("core.no-typicality", "{method} has no typicality to reject rows by.", { method: plugin.id });
+    return typeof found === "function" ? typicalityOf(found, transforms) : found;
+  });
+
+  function whyNoTypicality(): Message | undefined {
+    const found = typicalityOrReason();
+    return typeof found === "function" ? undefined : found;
+  }
 
   function decide(x: PredictInput, wanted: Wanted = {}): Decisions {
     refuseUnknownKeys(
@@ -90,9 +103,15 @@ export function classifierModel<L extends Label, P>(
         }),
       );
     }
-    const why = reject !== undefined && predictor.whyNoTypicality();
+    const why = reject !== undefined && whyNoTypicality();
     if (why) fail(plugin.typicality ? "UNSUITABLE_DATA" : "BAD_OPTION", why);
-    return predictor.decide(alignRows(x, features, usedFeatures), wanted);
+    const data = alignRows(x, features, usedFeatures);
+    const decisions = decideRows(data, wanted);
+    const measure = (wanted.typicality || reject !== undefined) && typicalityOrReason();
+    if (typeof measure !== "function") return decisions;
+    const typicality = measure(data, decisions.chosen, classes.length);
+    const chosen = decisions.chosen.map((k, i) => (typicality[i] < (reject ?? 0) ? -1 : k));
+    return { ...decisions, chosen, typicality };
   }
 
   function predict(x: PredictInput, settings: Wanted = {}): L[] {
@@ -138,7 +157,7 @@ export function classifierModel<L extends Label, P>(
       predict,
       accuracy,
       scores: table("scores"),
-      whyNoTypicality: predictor.whyNoTypicality,
+      whyNoTypicality,
       ...(plugin.probabilities && { probabilities: table("probabilities") }),
       ...(plugin.typicality && {
         typicality: (x: PredictInput) => [...(decide(x, { reject: 0 }).typicality ?? [])],

@@ -1,12 +1,16 @@
-import type { BlockFunction } from "../data/rows.ts";
+import type { Block, BlockFunction } from "../data/rows.ts";
 import type { Shapes } from "../plugin/shapes.ts";
 import { IMPOSSIBLE } from "../scoring/scores.ts";
+import type { BlockScores } from "./runner.ts";
 import type { FromDistances } from "./types.ts";
 
 export const DISTANCE_SHAPES: Shapes = { means: ["classes", "features"], factor: [], offsets: ["classes"] };
 
 /** offsetₖ − factor · distanceₖ */
-export function scoresFrom(distancesOf: BlockFunction, { factor, offsets }: FromDistances): BlockFunction {
+export function scoresFrom(
+  distancesOf: BlockFunction,
+  { factor, offsets }: FromDistances,
+): (block: Block) => BlockScores {
   return (block) => {
     const scores = distancesOf(block);
     for (let at = 0; at < scores.length; at += offsets.length) {
@@ -14,6 +18,6 @@ export function scoresFrom(distancesOf: BlockFunction, { factor, offsets }: From
         scores[at + k] = offsets[k] === IMPOSSIBLE ? IMPOSSIBLE : offsets[k] - factor * scores[at + k];
       }
     }
-    return scores;
+    return { scores };
   };
 }

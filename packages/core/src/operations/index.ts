@@ -1,4 +1,13 @@
+export { alignRows } from "../data/columns.ts";
+export type { Rows } from "../data/rows.ts";
+export { decideNested, leaveOneOut, type NestedSettings } from "../model/one-search.ts";
+export { plainProgramOf } from "../model/plain-program.ts";
+export { deciderOf } from "../model/predict.ts";
 export { transformMoments, transformRows } from "./apply.ts";
+export { diagonalDistances } from "./diagonal.ts";
+export { KEPT_SHAPES, keepNestedRows, keepRows } from "./kept-rows.ts";
+export { kernelOperation } from "./kernel.ts";
 export { narrowTransforms } from "./narrow.ts";
+export { neighboursOperation } from "./neighbours.ts";
 export { quadraticDistances } from "./quadratic.ts";
 export { isTransform } from "./transforms.ts";

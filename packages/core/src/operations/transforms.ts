@@ -1,6 +1,7 @@
 import { numberedNames } from "../data/dataset.ts";
 import { pickColumns } from "../data/rows.ts";
 import { projector, rescaler } from "../kernels/products.ts";
+import { fuseProject, fuseScale } from "./fuse.ts";
 import type { RunnableTransform, TransformRunner } from "./runner.ts";
 import type { Fill, PickColumns, Project, Scale, Transform } from "./types.ts";
 
@@ -8,10 +9,15 @@ export const fillOperation: TransformRunner<Fill> = {
   kind: "fill",
   shapes: () => ({ values: ["features"] }),
   outputs: (_, inputs) => inputs,
-  map: (fill) => (block) => ({
-    ...block,
-    values: block.values.map((value, at) => (Number.isNaN(value) ? fill.values[at % block.columns] : value)),
-  }),
+  map: (fill) => (block) => {
+    const values = block.values.slice();
+    for (let at = 0; at < values.length; at++) {
+      if (Number.isNaN(values[at])) values[at] = fill.values[at % block.columns];
+    }
+    return { ...block, values };
+  },
+  // It changes no complete row, and the others are in doubt.
+  fuse: (_, form) => form,
 };
 
 export const pickOperation: TransformRunner<PickColumns> = {
@@ -33,6 +39,7 @@ export const scaleOperation: TransformRunner<Scale> = {
   shapes: () => ({ centre: ["features"], factors: ["features"] }),
   outputs: (_, inputs) => inputs,
   map: ({ centre, factors }) => rescaler(centre, factors),
+  fuse: fuseScale,
 };
 
 export const projectOperation: TransformRunner<Project> = {
@@ -40,6 +47,7 @@ export const projectOperation: TransformRunner<Project> = {
   shapes: () => ({ centre: ["features"], axes: ["components", "features"] }),
   outputs: ({ axes }) => numberedNames("axis", axes.length),
   map: ({ centre, axes }) => projector(centre, axes),
+  fuse: fuseProject,
 };
 
 export function runnable(operation: Transform): RunnableTransform {

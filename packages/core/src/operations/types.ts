@@ -71,12 +71,15 @@ export interface Diagonal extends FromDistances {
 }
 
 /** Training rows, row-major: the first `counts[0]` are of the first class, and so on. */
-interface KeptRows {
+export interface KeptRows {
   readonly rows: ArrayLike<number>;
   readonly counts: Vector;
 }
 
-/** scoreₖ = the votes for class k among the k nearest rows. */
+/**
+ * scoreₖ = the votes for class k among the k nearest rows. Rows that tie for the last places share those votes.
+ * Of classes that tie in `decide`, the one whose voters are nearest on average wins.
+ */
 export interface Neighbours extends KeptRows {
   readonly kind: "neighbours";
   readonly k: number;

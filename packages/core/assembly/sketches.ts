@@ -1,0 +1,77 @@
+// Distances between rows of 16-bit whole numbers, of which one instruction multiplies and adds eight pairs.
+
+function addProducts(sum: v128, query: v128, rows: v128): v128 {
+  return i32x4.add(sum, i32x4.dot_i16x8_s(query, rows));
+}
+
+/** Lists those of a panel's eight rows that are within the query's limit, and returns the end of the list. */
+function listNear(list: usize, query: usize, panel: usize, firstRow: u32, low: v128, high: v128): usize {
+  const length = v128.load32_splat(query, 4);
+  const limit = v128.load32_splat(query, 8);
+  const lowDistances = i32x4.sub(i32x4.add(length, v128.load(panel)), i32x4.add(low, low));
+  const highDistances = i32x4.sub(i32x4.add(length, v128.load(panel, 16)), i32x4.add(high, high));
+  if (!v128.any_true(i32x4.gt_s(limit, i32x4.min_s(lowDistances, highDistances)))) return list;
+  v128.store(0, lowDistances);
+  v128.store(16, highDistances);
+  for (let lane: u32 = 0; lane < 8; lane++) {
+    const distance = load<i32>(lane * 4);
+    store<i32>(list, load<i32>(query, 12));
+    store<i32>(list, firstRow + lane, 4);
+    store<i32>(list, distance, 8);
+    list += distance < load<i32>(query, 8) ? 12 : 0;
+  }
+  return list;
+}
+
+export function findNear(
+  target: usize,
+  queries: usize,
+  count: usize,
+  panels: usize,
+  rows: u32,
+  pairs: usize,
+): usize {
+  let list = target * 4;
+  const stride = (pairs + 1) * 32;
+  for (let query = queries * 4, end = query + count * 16; query < end; query += 64) {
+    const first = load<u32>(query) * 4;
+    const second = load<u32>(query, 16) * 4;
+    const third = load<u32>(query, 32) * 4;
+    const fourth = load<u32>(query, 48) * 4;
+    for (let row: u32 = 0, panel = panels * 4; row < rows; row += 8, panel += stride) {
+      let a0 = i32x4.splat(0);
+      let a1 = a0;
+      let b0 = a0;
+      let b1 = a0;
+      let c0 = a0;
+      let c1 = a0;
+      let d0 = a0;
+      let d1 = a0;
+      let at: usize = 0;
+      let from = panel;
+      do {
+        const low = v128.load(from, 32);
+        const high = v128.load(from, 48);
+        let pair = v128.load32_splat(first + at);
+        a0 = addProducts(a0, pair, low);
+        a1 = addProducts(a1, pair, high);
+        pair = v128.load32_splat(second + at);
+        b0 = addProducts(b0, pair, low);
+        b1 = addProducts(b1, pair, high);
+        pair = v128.load32_splat(third + at);
+        c0 = addProducts(c0, pair, low);
+        c1 = addProducts(c1, pair, high);
+        pair = v128.load32_splat(fourth + at);
+        d0 = addProducts(d0, pair, low);
+        d1 = addProducts(d1, pair, high);
+        at += 4;
+        from += 32;
+      } while (at < pairs * 4);
+      list = listNear(list, query, panel, row, a0, a1);
+      list = listNear(list, query + 16, panel, row, b0, b1);
+      list = listNear(list, query + 32, panel, row, c0, c1);
+      list = listNear(list, query + 48, panel, row, d0, d1);
+    }
+  }
+  return list / 4;
+}
