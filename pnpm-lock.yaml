@@ -460,12 +460,18 @@ importers:
         specifier: workspace:^
         version: link:../core
     devDependencies:
+      '@fisherkit/bayes':
+        specifier: workspace:^
+        version: link:../bayes
       '@fisherkit/config':
         specifier: workspace:^
         version: link:../../tooling/config
-      '@fisherkit/methods':
+      '@fisherkit/kl-pca':
         specifier: workspace:^
-        version: link:../methods
+        version: link:../kl-pca
+      '@fisherkit/knn':
+        specifier: workspace:^
+        version: link:../knn
 
   packages/threshold:
     dependencies:
