@@ -1,6 +1,6 @@
-import { expect, test, vi } from "vitest";
 import { forAll, randomMatrix, range, refusal, shapes } from "@fisherkit/config/testing";
 import fc from "fast-check";
+import { expect, test, vi } from "vitest";
 import { IMPOSSIBLE } from "../src/index.ts";
 import { deciderOf, plainProgramOf } from "../src/toolkit.ts";
 
@@ -8,24 +8,38 @@ const blockOf = (x) => ({ values: Float64Array.from(x.flat()), rows: x.length, c
 
 /** `unfused` counts the blocks that went through the operations one by one. */
 function deciderFor(transforms, linear) {
-  const program = plainProgramOf([...transforms, { kind: "linear", ...linear, outputs: linear.offsets.map(String) }, { kind: "decide" }]);
+  const program = plainProgramOf([
+    ...transforms,
+    { kind: "linear", ...linear, outputs: linear.offsets.map(String) },
+    { kind: "decide" },
+  ]);
   const unfused = vi.fn(program.runner.scorer(program.scoring));
   const decide = deciderOf({ ...program, runner: { ...program.runner, scorer: () => unfused } }, program);
   return { choose: (x, wanted = {}) => [...decide(blockOf(x), wanted).chosen], unfused };
 }
 
 test("fused operations choose as they do one by one, at any offset and in any units", () => {
-  const sizes = { classes: fc.integer({ min: 2, max: 9 }), offset: fc.constantFrom(0, 1e9), byMeans: fc.boolean() };
+  const sizes = {
+    classes: fc.integer({ min: 2, max: 9 }),
+    offset: fc.constantFrom(0, 1e9),
+    byMeans: fc.boolean(),
+  };
   forAll({ ...shapes, ...sizes }, ({ seed, features, classes, offset, byMeans }) => {
     const units = range(features, (j) => 1e6 ** ((j % 3) - 1));
-    const [centre, ...x] = randomMatrix(300 + (seed % 4), features, seed).map((row) => row.map((value, j) => (value + offset) * units[j]));
+    const [centre, ...x] = randomMatrix(300 + (seed % 4), features, seed).map((row) =>
+      row.map((value, j) => (value + offset) * units[j]),
+    );
     const [origin, ...points] = randomMatrix(classes + 1, 3, seed + 1);
     const offsets = points.map((point, k) => (k === 2 ? IMPOSSIBLE : point[0]));
     const { choose, unfused } = deciderFor(
       [
         { kind: "fill", values: centre },
         { kind: "scale", centre, factors: units.map((unit) => 1 / unit) },
-        { kind: "project", centre: randomMatrix(1, features, seed + 2)[0], axes: randomMatrix(3, features, seed + 3) },
+        {
+          kind: "project",
+          centre: randomMatrix(1, features, seed + 2)[0],
+          axes: randomMatrix(3, features, seed + 3),
+        },
       ],
       byMeans ? { means: points, factor: 0.5, offsets } : { centre: origin, weights: points, offsets },
     );
@@ -48,7 +62,14 @@ test.each([
   [Infinity, "BAD_ROWS"],
   [1e146, "OUT_OF_RANGE"],
 ])("%d is refused by its place, also in a feature without weight", (value, code) => {
-  const { choose } = deciderFor([], { means: [[0, 0], [1, 0]], factor: 1, offsets: [0, 0] });
+  const { choose } = deciderFor([], {
+    means: [
+      [0, 0],
+      [1, 0],
+    ],
+    factor: 1,
+    offsets: [0, 0],
+  });
   const x = randomMatrix(301, 2, 1);
   expect(() => choose(x.with(300, [0, value]))).toThrow(refusal(code, "Row 301, column 2"));
 });

@@ -103,7 +103,15 @@ test("the compiled and plain kernels find the same eigenvectors of a large matri
 
 test("a whitener without rows measures no distance", () => {
   const block = { values: Float64Array.of(3, 4), rows: 1, columns: 2 };
-  expect([...compiled.core.mahalanobis([[0, 0], [1, 0]], [[], [[1, 0]]])(block)]).toEqual([0, 4]);
+  expect([
+    ...compiled.core.mahalanobis(
+      [
+        [0, 0],
+        [1, 0],
+      ],
+      [[], [[1, 0]]],
+    )(block),
+  ]).toEqual([0, 4]);
 });
 
 test("products are right where they span several panels", () => {

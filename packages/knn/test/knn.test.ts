@@ -16,7 +16,10 @@ function votesOf({ x, y }, classes, k, probe) {
   const nearer = y.filter((_, i) => distances[i] < last && !isTied(distances[i]));
   const tied = y.filter((_, i) => isTied(distances[i]));
   const count = (labels, label) => labels.filter((other) => other === label).length;
-  return range(classes, (label) => count(nearer, label) + ((k - nearer.length) * count(tied, label)) / tied.length);
+  return range(
+    classes,
+    (label) => count(nearer, label) + ((k - nearer.length) * count(tied, label)) / tied.length,
+  );
 }
 
 const DISTORTIONS = {
@@ -60,18 +63,29 @@ test("a tied vote goes to the class whose voters are nearer in sum, with costs t
 });
 
 test("voters that are as near, but for rounding, leave the tie to the first class", () => {
-  expect(knn({ k: 2 }).fit({ x: [[0.1], [0.3]], y: [..."ab"] }).predict([[0.2]])).toEqual(["a"]);
+  expect(
+    knn({ k: 2 })
+      .fit({ x: [[0.1], [0.3]], y: [..."ab"] })
+      .predict([[0.2]]),
+  ).toEqual(["a"]);
 });
 
 test("one search gives what a fit for each k and each number of leading features would", () => {
   const { x, y } = blobs({ features: 6, rows: 400 });
   const probes = randomMatrix(70, 6, 5);
-  const [ks, widths] = [[1, 2, 9, 40], [1, 3, 6]];
+  const [ks, widths] = [
+    [1, 2, 9, 40],
+    [1, 3, 6],
+  ];
   const leading = (rows, width) => rows.map((row) => row.slice(0, width));
   const wanted = { scores: true };
   expect(decideNested(knn({ k: 40 }).fit({ x, y }), probes, { ks, widths }, wanted)).toEqual(
     widths.map((width) =>
-      ks.map((k) => knn({ k }).fit({ x: leading(x, width), y }).decide(leading(probes, width), wanted)),
+      ks.map((k) =>
+        knn({ k })
+          .fit({ x: leading(x, width), y })
+          .decide(leading(probes, width), wanted),
+      ),
     ),
   );
 });
@@ -80,7 +94,9 @@ test("leave-one-out in one search is a fit without each row, also among repeated
   const { x: spread, y } = blobs({ rows: 150 });
   const x = spread.map((row) => row.map(Math.round));
   const refits = x.map((row, i) =>
-    knn({ k: 4 }).fit({ x: x.toSpliced(i, 1), y: y.toSpliced(i, 1) }).decide([row], { scores: true }),
+    knn({ k: 4 })
+      .fit({ x: x.toSpliced(i, 1), y: y.toSpliced(i, 1) })
+      .decide([row], { scores: true }),
   );
   const { chosen, scores } = leaveOneOut(knn({ k: 4 }), dataset({ x, y }), { scores: true });
   expect([...chosen]).toEqual(refits.map((refit) => refit.chosen[0]));
@@ -89,7 +105,9 @@ test("leave-one-out in one search is a fit without each row, also among repeated
 });
 
 test("a saved model whose counts do not match its rows is refused", () => {
-  const saved = knn({ k: 1 }).fit({ x: [[0], [1], [2]], y: [..."aab"] }).toJSON();
+  const saved = knn({ k: 1 })
+    .fit({ x: [[0], [1], [2]], y: [..."aab"] })
+    .toJSON();
   saved.steps[0].parameters.counts = [2, 2];
   expect(() => knn.load(saved)).toThrow(refusal("BAD_MODEL"));
 });

@@ -37,9 +37,13 @@ test.each([0.05, 0.3, 4])("scores with a bandwidth of %d are the logarithm of th
   const x = all.x.map((row) => row.map((value) => value + 1e6));
   const [probes, data] = [x.slice(0, 30), { x: x.slice(30), y: all.y.slice(30) }];
   const logDensity = (probe, rows) => {
-    const powers = rows.map((row) => -row.reduce((total, value, j) => total + ((value - probe[j]) / bandwidth) ** 2, 0) / 2);
+    const powers = rows.map(
+      (row) => -row.reduce((total, value, j) => total + ((value - probe[j]) / bandwidth) ** 2, 0) / 2,
+    );
     const most = Math.max(...powers);
-    return most + Math.log(powers.reduce((total, power) => total + Math.exp(power - most), 0) / data.x.length);
+    return (
+      most + Math.log(powers.reduce((total, power) => total + Math.exp(power - most), 0) / data.x.length)
+    );
   };
   expectNear(
     parzen({ bandwidth }).fit(data).scores(probes),
@@ -48,10 +52,18 @@ test.each([0.05, 0.3, 4])("scores with a bandwidth of %d are the logarithm of th
   );
 });
 
-test.each([{}, { bandwidth: 0.7, priors: "equal" }])("leave-one-out in one pass is a fit without each row: %o", (options) => {
-  const { x: plain, y } = blobs({ rows: 50 });
-  // One row holds nearly all of a feature's spread, and one feature is constant without another row.
-  const x = plain.map((row, i) => [...row.with(0, i === 3 ? 1e9 : row[0]), i === 8 ? 1 : 0]);
-  const refits = x.flatMap((row, i) => parzen(options).fit({ x: x.toSpliced(i, 1), y: y.toSpliced(i, 1) }).scores([row])[0]);
-  expectNear(leaveOneOut(parzen(options), dataset({ x, y }), { scores: true }).scores, refits, 1e-11);
-});
+test.each([{}, { bandwidth: 0.7, priors: "equal" }])(
+  "leave-one-out in one pass is a fit without each row: %o",
+  (options) => {
+    const { x: plain, y } = blobs({ rows: 50 });
+    // One row holds nearly all of a feature's spread, and one feature is constant without another row.
+    const x = plain.map((row, i) => [...row.with(0, i === 3 ? 1e9 : row[0]), i === 8 ? 1 : 0]);
+    const refits = x.flatMap(
+      (row, i) =>
+        parzen(options)
+          .fit({ x: x.toSpliced(i, 1), y: y.toSpliced(i, 1) })
+          .scores([row])[0],
+    );
+    expectNear(leaveOneOut(parzen(options), dataset({ x, y }), { scores: true }).scores, refits, 1e-11);
+  },
+);

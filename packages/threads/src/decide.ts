@@ -22,7 +22,10 @@ const PART_VALUES = 2 ** 20;
 
 const deciders = new WeakMap<readonly Operation[], ReturnType<typeof deciderOf>>();
 
-export function decideTask({ part, wanted }: { part: Block; wanted: Wanted }, operations: readonly Operation[]): Decisions {
+export function decideTask(
+  { part, wanted }: { part: Block; wanted: Wanted },
+  operations: readonly Operation[],
+): Decisions {
   const program = plainProgramOf(operations) as NonNullable<ReturnType<typeof plainProgramOf>>;
   const decide = deciders.get(operations) ?? deciderOf(program, program);
   deciders.set(operations, decide);
@@ -40,7 +43,11 @@ function sizeOf(value: unknown): number {
 const records = new WeakMap<object, { readonly kept: Kept; work: number }>();
 
 /** A model's operations, if threads can run them, and the rows so far repay starting the threads. */
-function operationsToSend(model: ClassifierModel, { rows, columns }: Rows, threads: number): Kept | undefined {
+function operationsToSend(
+  model: ClassifierModel,
+  { rows, columns }: Rows,
+  threads: number,
+): Kept | undefined {
   const { operations } = model;
   const record = records.get(model) ?? { kept: { value: operations, size: sizeOf(operations) }, work: 0 };
   records.set(model, record);

@@ -1,7 +1,17 @@
 import { crossProduct, gramOf, multiply, type RowList } from "../kernels/multiply.ts";
 import { cholesky, type Metric } from "./cholesky.ts";
 import { eigenOfRoot } from "./jacobi.ts";
-import { diagonalOf, dot, type Eigen, type Matrix, norm, orient, scale, unflatten, type Vector } from "./matrix.ts";
+import {
+  diagonalOf,
+  dot,
+  type Eigen,
+  type Matrix,
+  norm,
+  orient,
+  scale,
+  unflatten,
+  type Vector,
+} from "./matrix.ts";
 import { type AxisCount, countFor, spectrumOf } from "./spectrum.ts";
 
 /** An eigenvalue of this share of the largest keeps six digits at worst in a reduction, and usually twelve. */
