@@ -22,5 +22,6 @@ export { outputsOf } from "./plugin/fitted-step.ts";
 export { describeKinds, kindsOf, resolveOptions } from "./plugin/options.ts";
 export { isSupervised } from "./plugin/step.ts";
 export * from "./plugin/tables.ts";
+export { weightsTable } from "./plugin/weights-table.ts";
 export { isRecord, refuseUnknownKeys } from "./records.ts";
 export * from "./scoring/index.ts";
