@@ -1,0 +1,41 @@
+import { type Block, type Dataset, type Matrix, momentsOf, totalMean, type Vector } from "@fisherkit/core";
+import {
+  covarianceOf,
+  principalComponents,
+  refuseIdenticalRows,
+  rowViews,
+  scaleCovariance,
+  standardizingFactors,
+  transformRows,
+  variancesOf,
+} from "@fisherkit/core/toolkit";
+
+/**
+ * The whitened principal axes of the standardised features. In them Newton's method converges quickly, constant
+ * and repeated columns are gone, and wide data have fewer coordinates than rows.
+ */
+export interface Coordinates {
+  readonly centre: Vector;
+  /** In the features' own units. */
+  readonly axes: Matrix;
+  /** Along each axis, before whitening. */
+  readonly variances: Vector;
+  /** The training rows along the axes, each with a last entry of 1. */
+  readonly rows: readonly Float64Array[];
+}
+
+export function coordinatesOf(data: Dataset): Coordinates {
+  const moments = momentsOf(data, "pooled");
+  const centre = totalMean(moments);
+  const covariance = covarianceOf(moments, "total");
+  const factors = standardizingFactors(variancesOf(covariance), centre);
+  const { values, vectors } = principalComponents(scaleCovariance(covariance, factors));
+  if (values.length === 0) refuseIdenticalRows();
+  const axes = vectors.map((vector, i) =>
+    vector.map((entry, j) => (entry * factors[j]) / Math.sqrt(values[i])),
+  );
+  // An axis of zeros makes room for the 1.
+  const block = transformRows(data, [{ kind: "project", centre, axes: [...axes, centre.map(() => 0)] }]);
+  const rows = rowViews(block as Block).map((row) => row.fill(1, -1));
+  return { centre, axes, variances: values, rows };
+}

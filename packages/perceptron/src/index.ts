@@ -1,0 +1,140 @@
+import {
+  type Dataset,
+  defineClassifier,
+  linearByWeightsOperation,
+  type Matrix,
+  momentsOf,
+  seededRandom,
+  totalMean,
+  type Vector,
+} from "@fisherkit/core";
+import { message } from "@fisherkit/core/messages";
+import { standardizingFactors, tabulate, totalVariances, weightsTable } from "@fisherkit/core/toolkit";
+import { shuffler } from "d3-array";
+import { type Training, train } from "./train.ts";
+
+export interface PerceptronParameters extends Training {
+  /** Class k scores offsetsₖ + weightsₖ · (x − centre). */
+  readonly centre: Vector;
+  readonly weights: Matrix;
+  readonly offsets: Vector;
+}
+
+/** Many rows give many corrections in each epoch, so they need fewer epochs. */
+function defaultEpochs(rows: number): number {
+  return Math.max(10, Math.min(1000, Math.round(500_000 / rows)));
+}
+
+/** On features far from zero, such as heights, the rule would need millions of epochs to find the intercept. */
+function scalingOf(data: Dataset, textbook: boolean): { centre: Vector; factors: Vector } {
+  if (textbook) return { centre: data.features.map(() => 0), factors: data.features.map(() => 1) };
+  const moments = momentsOf(data, "diagonal");
+  const centre = totalMean(moments);
+  return { centre, factors: standardizingFactors(totalVariances(moments), centre) };
+}
+
+/**
+ * The perceptron: chooses the greatest wₖ·x + bₖ. Each training row that is wrong is added to the weights of its own
+ * class and taken from those of the class that won.
+ *
+ * @example perceptron({ epochs: 50 }).fit({ x, y }).predict([[170, 60]])
+ */
+export const perceptron = defineClassifier({
+  id: "perceptron",
+  title: "Perceptron",
+  description: "Chooses the greatest linear score, learnt by correcting one mistake at a time",
+  version: 1,
+  needs: "rows",
+  options: {
+    rate: {
+      type: "number",
+      exclusiveMinimum: 0,
+      maximum: 1e6,
+      default: 1,
+      description: "The size of each correction",
+    },
+    epochs: {
+      type: "integer",
+      minimum: 1,
+      description: "The most passes over the rows; by default 1000, or fewer past 500 rows",
+    },
+    seed: {
+      type: "integer",
+      minimum: 0,
+      maximum: 2 ** 32 - 1,
+      default: 1,
+      description: "For the order of the rows in each pass",
+    },
+    textbook: {
+      type: "boolean",
+      default: false,
+      description: "Take the rows unscaled and in their own order, as a calculation by hand does",
+    },
+  },
+  shapes: {
+    centre: ["features"],
+    weights: ["classes", "features"],
+    offsets: ["classes"],
+    errors: [],
+    epochs: [],
+    corrections: [],
+  },
+  invariances: ({ textbook }) => (textbook ? ["rotation"] : ["shift", "units"]),
+  dependsOn: ["row-order", "class-order"],
+
+  fit(data, { rate, epochs = defaultEpochs(data.rows), seed, textbook }, note): PerceptronParameters {
+    const { centre, factors } = scalingOf(data, textbook);
+    const rows = tabulate(data.rows, (i) =>
+      Float64Array.from([
+        ...centre.map((mean, j) => (data.values[i * data.columns + j] - mean) * factors[j]),
+        1,
+      ]),
+    );
+    const shuffle = shuffler(seededRandom(seed));
+    const order = (): Iterable<number> => (textbook ? rows.keys() : shuffle([...rows.keys()]));
+    const labels = data.labels as Int32Array;
+    const training = train({ rows, labels, classes: data.classes.length, rate, epochs, order });
+    if (training.errors > 0) {
+      note(
+        message(
+          "perceptron.not-converged",
+          "No plane separated the classes in {epochs} epochs, so the best weights seen were kept.",
+          {
+            epochs,
+          },
+        ),
+      );
+    }
+    return {
+      ...training,
+      centre,
+      weights: training.weights.map((row) => factors.map((factor, j) => row[j] * factor + 0)),
+      offsets: training.weights.map((row) => row[data.columns]),
+    };
+  },
+
+  uses: [linearByWeightsOperation],
+  operations: ({ centre, weights, offsets }) => [{ kind: "linear", centre, weights, offsets }],
+
+  working: (parameters, names) => [
+    weightsTable(names, parameters, {
+      id: "weights",
+      title: message("perceptron.weights", "Weights"),
+      formula: "g_k(x) = b_k + w_k^T x",
+    }),
+    {
+      id: "training",
+      title: message("perceptron.training", "Training"),
+      formula: "w_k \\leftarrow w_k \\pm \\rho x",
+      rows: [message("perceptron.total", "total")],
+      columns: [
+        message("perceptron.epochs", "epochs"),
+        message("perceptron.corrections", "corrections"),
+        message("perceptron.errors", "rows still wrong"),
+      ],
+      values: [[parameters.epochs, parameters.corrections, parameters.errors]],
+    },
+  ],
+});
+
+export default perceptron;

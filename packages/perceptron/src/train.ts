@@ -1,0 +1,64 @@
+import type { Matrix } from "@fisherkit/core";
+
+export interface Lesson {
+  /** Each with a last entry of 1, for the intercept. */
+  readonly rows: readonly Float64Array[];
+  readonly labels: Int32Array;
+  readonly classes: number;
+  readonly rate: number;
+  readonly epochs: number;
+  /** The order of the rows in the next epoch. */
+  order(): Iterable<number>;
+}
+
+export interface Training {
+  /** A row for each class. */
+  readonly weights: Matrix;
+  /** How many training rows those weights get wrong. */
+  readonly errors: number;
+  readonly epochs: number;
+  readonly corrections: number;
+}
+
+/** The class that scores highest apart from `own`, if it scores at least as high as `own` does. */
+function rivalOf(weights: readonly Float64Array[], row: Float64Array, own: number): number | undefined {
+  let rival = 0;
+  let rivalScore = -Infinity;
+  let ownScore = 0;
+  for (let k = 0; k < weights.length; k++) {
+    const classWeights = weights[k];
+    let score = 0;
+    for (let j = 0; j < row.length; j++) score += classWeights[j] * row[j];
+    if (k === own) ownScore = score;
+    else if (score > rivalScore) {
+      rival = k;
+      rivalScore = score;
+    }
+  }
+  return rivalScore >= ownScore ? rival : undefined;
+}
+
+/** The fixed-increment rule. After each epoch the weights are kept if they are the best so far (the pocket rule). */
+export function train({ rows, labels, classes, rate, epochs, order }: Lesson): Training {
+  const weights = Array.from({ length: classes }, () => new Float64Array(rows[0].length));
+  // With two classes the textbook has one vector, w₂ − w₁, which must move by the whole rate.
+  const increment = classes === 2 ? rate / 2 : rate;
+  let best = { weights: [] as Matrix, errors: Infinity };
+  let corrections = 0;
+  let epoch = 0;
+  for (; epoch < epochs && best.errors > 0; epoch++) {
+    for (const i of order()) {
+      const row = rows[i];
+      const rival = rivalOf(weights, row, labels[i]);
+      if (rival === undefined) continue;
+      corrections++;
+      for (let j = 0; j < row.length; j++) {
+        weights[labels[i]][j] += increment * row[j];
+        weights[rival][j] -= increment * row[j];
+      }
+    }
+    const errors = rows.filter((row, i) => rivalOf(weights, row, labels[i]) !== undefined).length;
+    if (errors < best.errors) best = { weights: weights.map((row) => [...row]), errors };
+  }
+  return { ...best, epochs: epoch, corrections };
+}
