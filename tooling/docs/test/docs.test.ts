@@ -1,6 +1,8 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import {
+  copyFileSync,
   existsSync,
+  mkdirSync,
   mkdtempSync,
   readdirSync,
   readFileSync,
@@ -11,52 +13,75 @@ import {
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { expect, onTestFinished, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 
-const here = fileURLToPath(new URL("..", import.meta.url));
-const root = join(here, "../..");
+const root = fileURLToPath(new URL("../../..", import.meta.url));
 const cli = join(root, "apps/cli/dist/main.js");
-const pages = [
-  "README.md",
-  "CONTRIBUTING.md",
-  ...readdirSync(join(root, "docs"))
+const packages = readdirSync(join(root, "packages"));
+const pagesIn = (folder) =>
+  readdirSync(join(root, folder))
     .filter((name) => name.endsWith(".md"))
-    .map((name) => `docs/${name}`),
-  ...readdirSync(join(root, "packages")).map((name) => `packages/${name}/README.md`),
-];
+    .map((name) => join(folder, name));
+const pages = [...pagesIn("."), ...pagesIn("docs"), ...packages.map((name) => `packages/${name}/README.md`)];
 const textOf = (page) => readFileSync(join(root, page), "utf8");
-const env = { PATH: process.env.PATH, NO_COLOR: "1" };
 const squeezed = (text) => text.replace(/\s+/g, "");
+
+// A user's project, with every built package installed. A junction is the link that Windows allows anyone to make.
+const project = mkdtempSync(join(tmpdir(), "fisherkit-docs-"));
+afterAll(() => rmSync(project, { recursive: true }));
+mkdirSync(join(project, "node_modules/@fisherkit"), { recursive: true });
+for (const name of packages) {
+  symlinkSync(join(root, "packages", name), join(project, "node_modules/@fisherkit", name), "junction");
+}
+
+const { FORCE_COLOR: _, ...plainEnv } = process.env;
+const node = (words, input) =>
+  execFileSync(process.execPath, words, {
+    cwd: project,
+    env: { ...plainEnv, NO_COLOR: "1", LC_ALL: "C" },
+    input,
+    encoding: "utf8",
+    stdio: "pipe",
+  });
 
 const examples = pages.flatMap((page) =>
   [...textOf(page).matchAll(/^```js\n(.*?)^```/gms)].map(([, code], i) => [page, i + 1, code]),
 );
 
-test.each(examples)("%s: example %i prints what it says", (page, _, code) => {
-  // A package's own example runs beside it, where a newly generated one can find itself too.
-  const imported = [...code.matchAll(/from "@fisherkit\/(.*)"/g)].map(([, name]) => name);
-  const cwd = imported.every((name) => page === `packages/${name}/README.md`)
-    ? join(root, dirname(page))
-    : here;
-  const printed = execFileSync(process.execPath, ["--input-type=module"], {
-    cwd,
-    env,
-    input: code,
-    encoding: "utf8",
-  });
+test.each(examples)("%s: example %i prints what it says", (_, __, code) => {
   const promised = [...code.matchAll(/^console\.log\(.*\); \/\/ (.*)$/gm)].map(([, output]) => output);
   expect(promised).not.toEqual([]);
-  expect(squeezed(printed)).toBe(squeezed(promised.join("")));
+  expect(squeezed(node(["--input-type=module"], code))).toBe(squeezed(promised.join("")));
+});
+
+test("every example compiles under strict TypeScript, and types follow from the plugin", () => {
+  for (const [page, number, code] of examples) {
+    writeFileSync(join(project, `${page.replace(/\W+/g, "-")}-${number}.mts`), code);
+  }
+  copyFileSync(new URL("library-types.ts", import.meta.url), join(project, "library-types.mts"));
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    module: "nodenext",
+    target: "es2023",
+    types: ["node"],
+    typeRoots: [join(root, "node_modules/@types")],
+  };
+  writeFileSync(join(project, "tsconfig.json"), JSON.stringify({ compilerOptions, include: ["*.mts"] }));
+  const tsc = join(root, "node_modules/typescript/bin/tsc");
+  const { status, stdout, stderr } = spawnSync(process.execPath, [tsc], { cwd: project, encoding: "utf8" });
+  expect(stdout + stderr).toBe("");
+  expect(status).toBe(0);
 });
 
 test("the plugin tutorial works as written", () => {
-  const cwd = mkdtempSync(join(tmpdir(), "fisherkit-tutorial-"));
-  onTestFinished(() => rmSync(cwd, { recursive: true }));
-  symlinkSync(join(here, "node_modules"), join(cwd, "node_modules"));
-  for (const [, name, code] of textOf("docs/plugins.md").matchAll(/^```\w+ title="(.*?)"\n(.*?)^```/gms))
-    writeFileSync(join(cwd, name), code);
-  const script = `set -e; fisherkit() { node "${cli}" "$@"; }; . ./try.sh`;
-  const printed = execFileSync("sh", ["-c", script], { cwd, env, encoding: "utf8", stdio: "pipe" });
+  const files = [...textOf("docs/plugins.md").matchAll(/^```\w+ title="(.*?)"\n(.*?)^```/gms)];
+  for (const [, name, code] of files) writeFileSync(join(project, name), code);
+  const commands = readFileSync(join(project, "try.sh"), "utf8").trim().split("\n");
+  const printed = commands
+    .map((command) => command.split(" "))
+    .map(([program, ...words]) => node(program === "fisherkit" ? [cli, ...words] : words))
+    .join("");
   expect(printed).toMatch(/pass \d\d\n.*fail 0/);
   expect(printed).toMatch(/Class medians\n.*\n +setosa +5\.0+ +3\.40* +1\.50* +0\.2/);
 });
@@ -65,7 +90,7 @@ test.each(pages)("%s links only to what exists", (page) => {
   const slug = (heading) =>
     heading
       .toLowerCase()
-      .replace(/[^\w -]/g, "")
+      .replace(/[^\p{L}\p{N}_ -]/gu, "")
       .replaceAll(" ", "-");
   const broken = [
     ...textOf(page)

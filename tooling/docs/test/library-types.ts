@@ -1,0 +1,41 @@
+// Compiled under strict TypeScript against the built packages, and never run.
+import { loadModel, pipeline } from "@fisherkit/core";
+import { fisherClassifier } from "@fisherkit/fisher";
+import { bayes, fisher, klPca, med, standardize } from "@fisherkit/methods";
+
+const x = [[1], [2], [4], [11], [12], [14]];
+const y = ["a", "a", "a", "b", "b", "b"];
+
+const model = bayes().fit({ x, y });
+export const probabilities: number[][] = model.probabilities(x);
+export const typicality: number[] = model.typicality(x);
+export const afterProjection: number[][] = pipeline(klPca(), bayes()).fit({ x, y }).probabilities(x);
+// @ts-expect-error: MED has no probabilities
+med().fit({ x, y }).probabilities(x);
+
+export const restored: number[][] = klPca().fit({ x }).inverse(x);
+export const restoredTwice: number[][] = pipeline(standardize(), klPca()).fit({ x }).inverse(x);
+// @ts-expect-error: Fisher has no inverse, so neither has the pipeline
+pipeline(fisher(), klPca()).fit({ x, y }).inverse(x);
+
+export const mean: number = fisherClassifier().fit({ x, y }).parameters.means[0][0];
+
+export const loaded: string[] = bayes.load(model.toJSON()).predict(x);
+export const fromText: string[] = fisherClassifier.load<string>("{}").predict(x);
+export const classes: readonly string[] = loadModel(model.toJSON(), [bayes]).classes;
+
+interface Person {
+  height: number;
+  length: number;
+}
+const people: Person[] = [];
+export const answers: boolean[] = med()
+  .fit({ x: people, y: [true, false] })
+  .predict(people);
+
+// @ts-expect-error: priors is an option of bayes, not of fit
+bayes().fit({ x, y }, { priors: "equal" });
+// @ts-expect-error: the key is weights
+bayes().fit({ x, y, weight: [] });
+// @ts-expect-error: rows hold numbers
+bayes().fit({ x: [["1"]], y });
