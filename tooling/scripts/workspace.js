@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -17,6 +18,15 @@ export function pnpm(words, env = {}) {
   if (status === 0) return;
   process.stderr.write(`${stdout}${stderr}`);
   process.exit(1);
+}
+
+/** The packages that go to npm, each with its folder. */
+export function publishedPackages() {
+  const folders = [...readdirSync(join(root, "packages")).map((name) => `packages/${name}`), "apps/cli"];
+  return folders.map((folder) => ({
+    folder,
+    manifest: JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8")),
+  }));
 }
 
 export const BUILD_COMMAND_LINE = ["run", "build", "--filter=fisherkit"];

@@ -1,0 +1,38 @@
+// pnpm tarballs [NAME...]: packs every package into tarballs/, and prints the command that installs the named ones.
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { pnpm, publishedPackages, root } from "./workspace.js";
+
+const folder = join(root, "tarballs");
+const manifests = new Map(publishedPackages().map(({ manifest }) => [manifest.name, manifest]));
+const typed = process.argv.slice(2).filter((word) => word !== "--");
+const names = typed.map((name) => (manifests.has(name) ? name : `@fisherkit/${name}`));
+
+const unknown = names.find((name) => !manifests.has(name));
+if (unknown) {
+  console.error(`There is no package ${unknown}. The packages are ${[...manifests.keys()].join(", ")}.`);
+  process.exit(2);
+}
+
+/** npm must be given the tarballs of a package's own dependencies too, since they are not on the registry. */
+function withDependencies(name) {
+  const own = Object.keys(manifests.get(name).dependencies ?? {}).filter((other) => manifests.has(other));
+  return [name, ...own.flatMap(withDependencies)];
+}
+
+function installCommand(wanted, ...flags) {
+  const files = [...new Set(wanted.flatMap(withDependencies))].map((name) =>
+    join(folder, `${name.replace("@", "").replace("/", "-")}-${manifests.get(name).version}.tgz`),
+  );
+  return ["npm install", ...flags, ...files.map((file) => `"${file}"`)].join(" ");
+}
+
+console.error("Building and packing…");
+pnpm(["run", "build"]);
+rmSync(folder, { recursive: true, force: true });
+pnpm(["--filter", "./packages/*", "--filter", "fisherkit", "pack", "--pack-destination", folder]);
+console.log(
+  names.length > 0
+    ? `In your project, run:\n  ${installCommand(names)}`
+    : `To get the fisherkit command, run:\n  ${installCommand(["fisherkit"], "--global")}`,
+);
