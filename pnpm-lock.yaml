@@ -225,6 +225,19 @@ importers:
         specifier: workspace:^
         version: link:../conformance
 
+  packages/impute:
+    dependencies:
+      '@fisherkit/core':
+        specifier: workspace:^
+        version: link:../core
+    devDependencies:
+      '@fisherkit/config':
+        specifier: workspace:^
+        version: link:../../tooling/config
+      '@fisherkit/conformance':
+        specifier: workspace:^
+        version: link:../conformance
+
   packages/io:
     dependencies:
       '@exodus/bytes':
@@ -298,6 +311,19 @@ importers:
         specifier: workspace:^
         version: link:../conformance
 
+  packages/logistic:
+    dependencies:
+      '@fisherkit/core':
+        specifier: workspace:^
+        version: link:../core
+    devDependencies:
+      '@fisherkit/config':
+        specifier: workspace:^
+        version: link:../../tooling/config
+      '@fisherkit/conformance':
+        specifier: workspace:^
+        version: link:../conformance
+
   packages/med:
     dependencies:
       '@fisherkit/core':
@@ -325,6 +351,9 @@ importers:
       '@fisherkit/fisher':
         specifier: workspace:^
         version: link:../fisher
+      '@fisherkit/impute':
+        specifier: workspace:^
+        version: link:../impute
       '@fisherkit/kl-pca':
         specifier: workspace:^
         version: link:../kl-pca
@@ -334,6 +363,9 @@ importers:
       '@fisherkit/knn':
         specifier: workspace:^
         version: link:../knn
+      '@fisherkit/logistic':
+        specifier: workspace:^
+        version: link:../logistic
       '@fisherkit/med':
         specifier: workspace:^
         version: link:../med
@@ -343,6 +375,15 @@ importers:
       '@fisherkit/parzen':
         specifier: workspace:^
         version: link:../parzen
+      '@fisherkit/perceptron':
+        specifier: workspace:^
+        version: link:../perceptron
+      '@fisherkit/select':
+        specifier: workspace:^
+        version: link:../select
+      '@fisherkit/standardize':
+        specifier: workspace:^
+        version: link:../standardize
       '@fisherkit/threshold':
         specifier: workspace:^
         version: link:../threshold
@@ -382,6 +423,25 @@ importers:
       '@fisherkit/conformance':
         specifier: workspace:^
         version: link:../conformance
+
+  packages/perceptron:
+    dependencies:
+      '@fisherkit/core':
+        specifier: workspace:^
+        version: link:../core
+      d3-array:
+        specifier: ^3.2.4
+        version: 3.2.5
+    devDependencies:
+      '@fisherkit/config':
+        specifier: workspace:^
+        version: link:../../tooling/config
+      '@fisherkit/conformance':
+        specifier: workspace:^
+        version: link:../conformance
+      '@types/d3-array':
+        specifier: ^3.2.1
+        version: 3.2.2
 
   packages/report:
     dependencies:
@@ -434,6 +494,35 @@ importers:
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
+
+  packages/select:
+    dependencies:
+      '@fisherkit/core':
+        specifier: workspace:^
+        version: link:../core
+    devDependencies:
+      '@fisherkit/config':
+        specifier: workspace:^
+        version: link:../../tooling/config
+      '@fisherkit/conformance':
+        specifier: workspace:^
+        version: link:../conformance
+      ml-matrix:
+        specifier: ^6.15.1
+        version: 6.15.1
+
+  packages/standardize:
+    dependencies:
+      '@fisherkit/core':
+        specifier: workspace:^
+        version: link:../core
+    devDependencies:
+      '@fisherkit/config':
+        specifier: workspace:^
+        version: link:../../tooling/config
+      '@fisherkit/conformance':
+        specifier: workspace:^
+        version: link:../conformance
 
   packages/study:
     dependencies:
@@ -552,57 +641,24 @@ importers:
 
   tooling/docs:
     devDependencies:
-      '@fisherkit/bayes':
-        specifier: workspace:^
-        version: link:../../packages/bayes
       '@fisherkit/config':
         specifier: workspace:^
         version: link:../config
       '@fisherkit/conformance':
         specifier: workspace:^
         version: link:../../packages/conformance
-      '@fisherkit/core':
-        specifier: workspace:^
-        version: link:../../packages/core
-      '@fisherkit/evaluate':
-        specifier: workspace:^
-        version: link:../../packages/evaluate
-      '@fisherkit/fisher':
-        specifier: workspace:^
-        version: link:../../packages/fisher
-      '@fisherkit/io':
-        specifier: workspace:^
-        version: link:../../packages/io
-      '@fisherkit/kl-pca':
-        specifier: workspace:^
-        version: link:../../packages/kl-pca
-      '@fisherkit/kl-swsb':
-        specifier: workspace:^
-        version: link:../../packages/kl-swsb
-      '@fisherkit/knn':
-        specifier: workspace:^
-        version: link:../../packages/knn
-      '@fisherkit/med':
-        specifier: workspace:^
-        version: link:../../packages/med
       '@fisherkit/methods':
         specifier: workspace:^
         version: link:../../packages/methods
-      '@fisherkit/micd':
-        specifier: workspace:^
-        version: link:../../packages/micd
-      '@fisherkit/parzen':
-        specifier: workspace:^
-        version: link:../../packages/parzen
       '@fisherkit/report':
         specifier: workspace:^
         version: link:../../packages/report
-      '@fisherkit/threshold':
+      '@fisherkit/study':
         specifier: workspace:^
-        version: link:../../packages/threshold
-      '@fisherkit/whitening':
+        version: link:../../packages/study
+      '@fisherkit/threads':
         specifier: workspace:^
-        version: link:../../packages/whitening
+        version: link:../../packages/threads
       fisherkit:
         specifier: workspace:^
         version: link:../../apps/cli
