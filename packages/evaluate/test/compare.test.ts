@@ -1,15 +1,14 @@
 import { bayes } from "@fisherkit/bayes";
 import {
   blobs,
-  expectNear,
   forAll,
-  forAllAsync,
+  randomMatrix,
   iris,
   range,
   refusal,
   shapes,
 } from "@fisherkit/config/testing";
-import { dataset, momentsOf, pipeline } from "@fisherkit/core";
+import { pipeline } from "@fisherkit/core";
 import { fisher } from "@fisherkit/fisher";
 import { klPca } from "@fisherkit/kl-pca";
 import { knn } from "@fisherkit/knn";
@@ -19,7 +18,7 @@ import { threshold } from "@fisherkit/threshold";
 import { whitening } from "@fisherkit/whitening";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { compare, compareBatches, evaluate } from "../src/index.ts";
+import { compare, evaluate, trainTestSplit } from "../src/index.ts";
 import { foldsOf, pick } from "./helpers.ts";
 
 const learners = [
@@ -143,30 +142,47 @@ test.each([
   [{ kind: "k-fold", folds: 151 }, "150"],
   [{ kind: "holdout", share: 1 }, "between"],
   [{ kind: "k-fold", folds: 5, seed: -1 }, "seed"],
+  [{ kind: "k-fold", folds: 5, repeat: 3 }, "repeat"],
   [{ kind: "bootstrap" }, "no plan"],
 ])("the plan %j is refused", (plan, part) => {
   expect(() => compare(iris, [med()], plan)).toThrow(refusal("BAD_OPTION", part));
 });
 
-test("batches give the comparison that the whole gives", async () => {
-  const plans = fc.constantFrom(
-    { kind: "k-fold", folds: 4, repeats: 2 },
-    { kind: "holdout", share: 0.4 },
-    { kind: "resubstitute" },
+test("a repeated holdout adds up its splits, and gives every answer on request", () => {
+  const plan = { kind: "holdout", share: 0.2, repeats: 3 };
+  const { results, repeats, trainingRows } = compare(iris, [med()], plan, { answers: true });
+  const expected = range(3).flatMap((repeat) => {
+    const folds = foldsOf(iris, plan, repeat);
+    const model = med().fit(pick(iris, (i) => folds[i] === 1));
+    const tested = range(150).filter((row) => folds[row] === 0);
+    return tested.map((row) => [repeat, row, iris.y[row], model.predict([iris.x[row]])[0]]);
+  });
+  const { repeat, row, truth, predicted } = results[0].answers;
+  const names = [...new Set(iris.y)];
+  expect(range(90, (i) => [repeat[i], row[i], names[truth[i]], names[predicted[i]]])).toEqual(expected);
+  expect([repeats, trainingRows, results[0].tested, results[0].errors]).toEqual([
+    3,
+    120,
+    90,
+    expected.filter(([, , label, answer]) => label !== answer).length,
+  ]);
+});
+
+test("trainTestSplit gives the rows of the holdout", () => {
+  const { training, test } = trainTestSplit(iris, { share: 0.3, seed: 7 });
+  expect([training.rows, test.rows]).toEqual([105, 45]);
+  expect(evaluate(training, med(), { kind: "test", data: test }).confusion).toEqual(
+    evaluate(iris, med(), { kind: "holdout", share: 0.3, seed: 7 }).confusion,
   );
-  await forAllAsync(
-    { ...shapes, plan: plans, size: fc.integer({ min: 1, max: 40 }) },
-    async ({ plan, size, ...shape }) => {
-      const data = blobs({ ...shape, rows: 80 });
-      async function* batches() {
-        for (let first = 0; first < 80; first += size)
-          yield dataset(pick(data, (i) => i >= first && i < first + size));
-      }
-      const onMoments = learners.slice(0, -1);
-      expect(
-        await compareBatches(batches, momentsOf(data, "none"), onMoments, plan, { curves: true }),
-      ).toEqual(compare(data, onMoments, plan, { curves: true }));
-    },
-    20,
-  );
+});
+
+test("past 10,000 mistakes, the first rows are listed", () => {
+  const data = { x: randomMatrix(30_000, 1, 1), y: range(30_000, (i) => i % 2) };
+  const { mistakes, answers } = evaluate(data, med(), undefined, { answers: true });
+  const wrong = range(30_000).filter((i) => answers.truth[i] !== answers.predicted[i]);
+  expect(mistakes.map(({ row }) => row)).toEqual(wrong.slice(0, 10_000));
+});
+
+test("a misspelt setting is refused", () => {
+  expect(() => compare(iris, [med()], undefined, { curve: true })).toThrow(refusal("BAD_OPTION", "curve"));
 });

@@ -91,8 +91,8 @@ test("the interval with groups is Wilson's for Korn and Graubard's effective num
     range(size, (i) => ({ group, place: i < errors[group] ? 4 : 0 })),
   );
   const data = { x: rows.map(({ place }) => [place]), y: rows.map(() => "a"), groups: rows.map(({ group }) => group) };
-  // From NumPy and SciPy: 85 rows count as NE.
-  expectNear(evaluate({ x: [[0], [4]], y: [..."ab"] }, med(), { kind: "test", data }).interval, INTERVAL, 1e-8);
+  // From NumPy and SciPy: 85 rows count as 23.557.
+  expectNear(evaluate({ x: [[0], [4]], y: [..."ab"] }, med(), { kind: "test", data }).interval, [0.10155280014410065, 0.4230311534751596], 1e-8);
 });
 
 test("too few groups are refused with their number", () => {
