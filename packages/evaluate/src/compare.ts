@@ -1,5 +1,5 @@
 import type { ClassifierLearner, DataInput, Dataset, Label } from "@fisherkit/core";
-import { refuseUnknownKeys } from "@fisherkit/core/toolkit";
+import { refuseUnknownKeys, sum } from "@fisherkit/core/toolkit";
 import type { Workers } from "@fisherkit/threads";
 import { type Engine, sharedAmong, THIS_THREAD } from "./engine.ts";
 import { throwRefusal } from "./refusals.ts";
@@ -84,7 +84,7 @@ export async function compareBatches(
 ): Promise<Comparison> {
   refuseUnknownKeys(settings, [...SETTINGS, "workers"], "compareBatches");
   checkPlan(given);
-  const source = streamedRows(batches, counts.classes);
+  const source = streamedRows(batches, counts.classes, sum(counts.counts));
   const plan = given.kind === "test" ? { ...given, data: streamedRows(given.data, counts.classes) } : given;
   return runAsync(
     runPlan({ source, counts, learners, plan, settings, engine: sharedAmong(settings.workers) }),

@@ -24,9 +24,18 @@ test("batches give the comparison that the whole gives, by every plan, with and 
     { kind: "resubstitute" },
   );
   await forAllAsync(
-    { ...shapes, plan: plans, size: fc.integer({ min: 1, max: 40 }), hasGroups: fc.boolean(), needsRows: fc.boolean() },
+    {
+      ...shapes,
+      plan: plans,
+      size: fc.integer({ min: 1, max: 40 }),
+      hasGroups: fc.boolean(),
+      needsRows: fc.boolean(),
+    },
     async ({ plan, size, hasGroups, needsRows, ...shape }) => {
-      const data = { ...blobs({ ...shape, rows: 80 }), ...(hasGroups && { groups: range(80, (i) => i % 13) }) };
+      const data = {
+        ...blobs({ ...shape, rows: 80 }),
+        ...(hasGroups && { groups: range(80, (i) => i % 13) }),
+      };
       const learners = needsRows ? [bayes(), tune(knn(), { k: [1, 3] })] : onMoments;
       const settings = { curves: true, answers: true };
       const whole = compare(data, learners, plan, settings);
@@ -39,18 +48,24 @@ test("batches give the comparison that the whole gives, by every plan, with and 
 
 test("each batch may have classes of its own, and moments serve as the counts", async () => {
   async function* batches() {
-    for (let first = 0; first < 150; first += 40) yield dataset(pick(iris, (i) => i >= first && i < first + 40));
+    for (let first = 0; first < 150; first += 40)
+      yield dataset(pick(iris, (i) => i >= first && i < first + 40));
   }
   const whole = compare(iris, onMoments);
   expect(await streamed(batches, onMoments)).toEqual(whole);
-  expect(await compareBatches(batches, momentsOf(iris, "none"), onMoments, { kind: "k-fold", folds: 5 })).toEqual(whole);
+  expect(
+    await compareBatches(batches, momentsOf(iris, "none"), onMoments, { kind: "k-fold", folds: 5 }),
+  ).toEqual(whole);
 });
 
 test("cross-validation reads a stream twice, and moments that are given are not summed again", async () => {
   const batches = inBatches(iris, 32);
   await compareBatches(batches, momentsOf(iris, "none"), onMoments, { kind: "k-fold", folds: 100 });
   expect(batches.passes).toBe(2);
-  const { results } = await compareBatches(batches, momentsOf(iris), [bayes()], { kind: "test", data: inBatches(iris, 9) });
+  const { results } = await compareBatches(batches, momentsOf(iris), [bayes()], {
+    kind: "test",
+    data: inBatches(iris, 9),
+  });
   expect([batches.passes, results[0].errors]).toEqual([2, 3]);
 });
 
@@ -77,6 +92,9 @@ test("a stream that changes between readings is refused, and is closed", async (
   const counts = momentsOf(iris, "none");
   await expect(compareBatches(longer, counts, [med()])).rejects.toThrow(refusal("BAD_FILE", "changed"));
   expect(isClosed).toBe(true);
-  const shorter = inBatches(pick(iris, (i) => i < 140), 50);
+  const shorter = inBatches(
+    pick(iris, (i) => i < 140),
+    50,
+  );
   await expect(compareBatches(shorter, counts, [med()])).rejects.toThrow(refusal("BAD_FILE", "changed"));
 });

@@ -1,13 +1,5 @@
 import { bayes } from "@fisherkit/bayes";
-import {
-  blobs,
-  forAll,
-  randomMatrix,
-  iris,
-  range,
-  refusal,
-  shapes,
-} from "@fisherkit/config/testing";
+import { blobs, forAll, iris, randomMatrix, range, refusal, shapes } from "@fisherkit/config/testing";
 import { pipeline } from "@fisherkit/core";
 import { fisher } from "@fisherkit/fisher";
 import { klPca } from "@fisherkit/kl-pca";
@@ -18,7 +10,7 @@ import { threshold } from "@fisherkit/threshold";
 import { whitening } from "@fisherkit/whitening";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { compare, evaluate, trainTestSplit } from "../src/index.ts";
+import { compare, evaluate, Scoreboard, trainTestSplit, tune } from "../src/index.ts";
 import { foldsOf, pick } from "./helpers.ts";
 
 const learners = [
@@ -185,4 +177,26 @@ test("past 10,000 mistakes, the first rows are listed", () => {
 
 test("a misspelt setting is refused", () => {
   expect(() => compare(iris, [med()], undefined, { curve: true })).toThrow(refusal("BAD_OPTION", "curve"));
+});
+
+test("folds follow the regularisation of all the rows", () => {
+  // With 10 features, LDA is regularised below 20 degrees of freedom. All 24 rows have 22, and a fold has 17.
+  const plenty = blobs({ features: 10, classes: 2, rows: 24 });
+  const textbook = evaluate(plenty, bayes({ shrinkage: 0 }));
+  expect(bayes().fit(plenty).notes).toEqual([]);
+  expect(bayes().fit(pick(plenty, (i) => i < 19)).notes).toHaveLength(1);
+  for (const learner of [bayes(), tune(bayes(), { priors: ["counts"] })])
+    expect(evaluate(plenty, learner)).toMatchObject({ notes: [], mistakes: textbook.mistakes });
+  const scarce = pick(plenty, (i) => i < 20);
+  expect(evaluate(scarce, bayes()).notes).toHaveLength(1);
+});
+
+test("one method's need for memory does not refuse the others", () => {
+  // A matrix for each of 40 classes in 3,000 features is past the limit, but a pooled one and the diagonals are not.
+  const counts = { features: range(3000, String), classes: range(40), counts: range(40, () => 10_000) };
+  const board = new Scoreboard([med(), bayes(), bayes({ covariance: "diagonal" }), micd()], counts);
+  expect([board.spreads, board.records.map(({ refusal }) => refusal?.code)]).toEqual([
+    ["pooled", "diagonal"],
+    [undefined, undefined, undefined, "TOO_LARGE"],
+  ]);
 });

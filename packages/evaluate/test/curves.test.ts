@@ -38,12 +38,15 @@ test("the areas are the means of each fold's own", () => {
 });
 
 test("the mean curve that is drawn has the areas that are given", () => {
-  for (const { points, rocArea, averagePrecision } of evaluate(data, bayes(), plan, { curves: true }).curves) {
+  for (const { points, rocArea, averagePrecision } of evaluate(data, bayes(), plan, { curves: true })
+    .curves) {
     const steps = points.slice(1).map((to, i) => [points[i], to]);
     const total = (term) => steps.reduce((sum, [from, to]) => sum + term(from, to), 0);
     expectNear(
       [
-        total((from, to) => ((to.falsePositiveRate - from.falsePositiveRate) * (from.recall + to.recall)) / 2),
+        total(
+          (from, to) => ((to.falsePositiveRate - from.falsePositiveRate) * (from.recall + to.recall)) / 2,
+        ),
         total((from, to) => (to.recall - from.recall) * to.precision),
       ],
       [rocArea, averagePrecision],
@@ -60,5 +63,7 @@ test("leave-one-out gives no area, and says why", () => {
 
 test("a rare class has the areas of the folds that hold it", () => {
   const rare = { x: data.x, y: data.y.map((label, i) => (i < 3 ? 9 : label)) };
-  expect(evaluate(rare, bayes(), undefined, { curves: true }).curves.map(({ folds }) => folds)).toEqual([5, 5, 5, 3]);
+  expect(evaluate(rare, bayes(), undefined, { curves: true }).curves.map(({ folds }) => folds)).toEqual([
+    5, 5, 5, 3,
+  ]);
 });

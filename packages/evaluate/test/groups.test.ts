@@ -26,13 +26,16 @@ test("no split divides a group or leaves a fold empty", () => {
     { kind: "holdout", share: 0.3 },
     { kind: "holdout", share: 0.99 },
   );
-  forAll({ sizes, plan: plans, seed: fc.nat(1000), isPure: fc.boolean() }, ({ sizes, plan, seed, isPure }) => {
-    const groups = sizes.flatMap((size, group) => range(size, () => group));
-    const y = groups.map((group, i) => (isPure ? group : i) % 3);
-    const folds = foldsOf({ x: groups.map(() => [0]), y, groups }, { ...plan, seed });
-    expect(new Set(groups.map((group, i) => `${group} ${folds[i]}`)).size).toBe(sizes.length);
-    expect(new Set(folds).size).toBe(plan.folds ?? 2);
-  });
+  forAll(
+    { sizes, plan: plans, seed: fc.nat(1000), isPure: fc.boolean() },
+    ({ sizes, plan, seed, isPure }) => {
+      const groups = sizes.flatMap((size, group) => range(size, () => group));
+      const y = groups.map((group, i) => (isPure ? group : i) % 3);
+      const folds = foldsOf({ x: groups.map(() => [0]), y, groups }, { ...plan, seed });
+      expect(new Set(groups.map((group, i) => `${group} ${folds[i]}`)).size).toBe(sizes.length);
+      expect(new Set(folds).size).toBe(plan.folds ?? 2);
+    },
+  );
 });
 
 test("equal groups are stratified exactly, and each repeat splits them anew", () => {
@@ -90,9 +93,17 @@ test("the interval with groups is Wilson's for Korn and Graubard's effective num
   const rows = [10, 12, 8, 10, 15, 9, 11, 10].flatMap((size, group) =>
     range(size, (i) => ({ group, place: i < errors[group] ? 4 : 0 })),
   );
-  const data = { x: rows.map(({ place }) => [place]), y: rows.map(() => "a"), groups: rows.map(({ group }) => group) };
+  const data = {
+    x: rows.map(({ place }) => [place]),
+    y: rows.map(() => "a"),
+    groups: rows.map(({ group }) => group),
+  };
   // From NumPy and SciPy: 85 rows count as 23.557.
-  expectNear(evaluate({ x: [[0], [4]], y: [..."ab"] }, med(), { kind: "test", data }).interval, [0.10155280014410065, 0.4230311534751596], 1e-8);
+  expectNear(
+    evaluate({ x: [[0], [4]], y: [..."ab"] }, med(), { kind: "test", data }).interval,
+    [0.10155280014410065, 0.4230311534751596],
+    1e-8,
+  );
 });
 
 test("too few groups are refused with their number", () => {

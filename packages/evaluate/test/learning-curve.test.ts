@@ -28,5 +28,7 @@ test("a size that a method refuses has no error", () => {
 });
 
 test("a share outside 0 to 1 is refused", () => {
-  expect(() => learningCurve(iris, [med()], undefined, { shares: [10] })).toThrow(refusal("BAD_OPTION", "10"));
+  expect(() => learningCurve(iris, [med()], undefined, { shares: [10] })).toThrow(
+    refusal("BAD_OPTION", "10"),
+  );
 });

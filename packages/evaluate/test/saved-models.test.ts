@@ -10,7 +10,11 @@ const tested = pick(iris, (i) => i % 2 === 1 && i > 70);
 const models = [med().fit(training), bayes().fit(training)];
 
 test("fitted models score as their learners do, with columns matched by name", async () => {
-  const reordered = { x: tested.x.map((row) => [9, ...row.toReversed()]), y: tested.y, features: [..."zdcba"] };
+  const reordered = {
+    x: tested.x.map((row) => [9, ...row.toReversed()]),
+    y: tested.y,
+    features: [..."zdcba"],
+  };
   const comparison = testModels(models, reordered, { curves: true });
   const { results } = compare(training, [med(), bayes()], { kind: "test", data: tested }, { curves: true });
   const figures = (list) => list.map(({ confusion, mistakes, curves }) => [confusion, mistakes, curves]);

@@ -11,7 +11,10 @@ import { expect, test } from "vitest";
 import { compare, evaluate, tune, tuningSummary } from "../src/index.ts";
 import { foldsOf, pick } from "./helpers.ts";
 
-const apart = { x: range(40, (i) => [(i % 2) * 100 + i / 40, (i * 7) % 5, (i * 3) % 4]), y: range(40, (i) => i % 2) };
+const apart = {
+  x: range(40, (i) => [(i % 2) * 100 + i / 40, (i * 7) % 5, (i * 3) % 4]),
+  y: range(40, (i) => i % 2),
+};
 
 test("each candidate has the error that it has when cross-validated alone", () => {
   forAll(
@@ -22,15 +25,25 @@ test("each candidate has the error that it has when cross-validated alone", () =
       const components = range(6, (i) => i + 1);
       const grids = [
         [(components, k) => pipeline(klPca({ components }), knn({ k })), { components, k: [1, 2, 5] }],
-        [(components, covariance) => pipeline(fisher({ components }), bayes({ covariance })), { components, covariance: ["pooled", "diagonal"] }],
-        [(components, form) => pipeline(whitening({ components, form }), med()), { components, form: ["pca", "zca"] }],
+        [
+          (components, covariance) => pipeline(fisher({ components }), bayes({ covariance })),
+          { components, covariance: ["pooled", "diagonal"] },
+        ],
+        [
+          (components, form) => pipeline(whitening({ components, form }), med()),
+          { components, form: ["pca", "zca"] },
+        ],
         [(k) => knn({ k }), { k: [9, 1, 4, 60] }],
       ];
       for (const [learnerWith, choices] of grids) {
         const tuned = tune(learnerWith(), choices);
         const { candidates } = evaluate(data, tuned, { kind: "resubstitute" }, { costs }).tuning;
-        const alone = candidates.map(({ values }) => compare(data, [learnerWith(...values)], undefined, { costs }).results[0]);
-        expect(candidates.map(({ errorRate }) => errorRate)).toEqual(alone.map(({ errorRate }) => errorRate ?? null));
+        const alone = candidates.map(
+          ({ values }) => compare(data, [learnerWith(...values)], undefined, { costs }).results[0],
+        );
+        expect(candidates.map(({ errorRate }) => errorRate)).toEqual(
+          alone.map(({ errorRate }) => errorRate ?? null),
+        );
         const losses = alone.map(({ meanCost, errorRate }) => meanCost ?? errorRate ?? Infinity);
         expectNear(losses[candidates.findIndex(({ chosen }) => chosen === 1)], Math.min(...losses));
       }
@@ -61,7 +74,11 @@ test("a tie goes to the simpler model: fewer axes, and more neighbours", () => {
 test("fit gives an ordinary model, which says what was chosen and what could not be tried", () => {
   const model = tune(pipeline(klPca(), med()), { components: [1, 2, 4] }).fit(apart);
   const loaded = loadModel(JSON.stringify(model), [klPca, med]);
-  expect(loaded.scores(apart.x)).toEqual(pipeline(klPca({ components: 1 }), med()).fit(apart).scores(apart.x));
+  expect(loaded.scores(apart.x)).toEqual(
+    pipeline(klPca({ components: 1 }), med())
+      .fit(apart)
+      .scores(apart.x),
+  );
   expect(loaded.notes).toEqual([
     "Chose components=1 by 5-fold cross-validation in the training rows. It could not be fitted with components=4.",
   ]);
@@ -82,7 +99,10 @@ test("one decomposition in each fold serves every number of axes, and every meth
   tune(pipeline(counted(), bayes()), { components: [1, 2, 3, 4] }).fit(iris);
   expect(fits).toBe(5 + 1);
   fits = 0;
-  compare(iris, [med(), bayes({ covariance: "class" }), knn()].map((last) => pipeline(counted({ components: 2 }), last)));
+  compare(
+    iris,
+    [med(), bayes({ covariance: "class" }), knn()].map((last) => pipeline(counted({ components: 2 }), last)),
+  );
   expect(fits).toBe(5);
 });
 
@@ -94,7 +114,10 @@ test("a class of one row does not stop the choice", () => {
 test.each([
   [() => tune(knn(), { kk: [1] }), refusal("BAD_OPTION", "knn.k")],
   [() => tune(med(), { k: [1] }), refusal("BAD_OPTION", "has none")],
-  [() => tune(pipeline(fisher(), bayes()), { shrinkage: [0] }), refusal("BAD_OPTION", "fisher.shrinkage, bayes.shrinkage")],
+  [
+    () => tune(pipeline(fisher(), bayes()), { shrinkage: [0] }),
+    refusal("BAD_OPTION", "fisher.shrinkage, bayes.shrinkage"),
+  ],
   [() => tune(knn(), { k: [] }), refusal("BAD_OPTION", "list of values")],
   [() => tune(knn(), { k: [1, 0] }), refusal("BAD_OPTION", "not 0")],
   [() => tune(knn(), { k: range(1001, (i) => i + 1) }), refusal("TOO_LARGE", "1001")],

@@ -44,7 +44,10 @@ test("each count of selected features has the inner error that it has alone", ()
 
 test("the comparison counts how often each feature was chosen", () => {
   const data = { ...iris, features: ["sepal length", "sepal width", "petal length", "petal width"] };
-  const [ranked, plain] = compare(data, ["select:search=rank,count=2+fisher+med", "med"].map((spec) => parseSpec(spec))).results;
+  const [ranked, plain] = compare(
+    data,
+    ["select:search=rank,count=2+fisher+med", "med"].map((spec) => parseSpec(spec)),
+  ).results;
   expect(ranked.featureUse).toEqual({
     fits: 5,
     counts: [
@@ -60,15 +63,24 @@ const holes = (() => {
   return { x: x.map((row, i) => (i % 3 === 1 ? row.with(i % 2, Number.NaN) : row)), y };
 })();
 
-test.each(["med", "bayes", "knn:k=1/3", "impute:with=mean+micd"])("%s fills missing values inside the folds", (spec) => {
-  const { learner, spec: shown } = classifierOf(spec, { impute: "median" });
-  const without = (list, row) => list.toSpliced(row, 1);
-  const wrong = range(40).filter(
-    (row) => learner.fit({ x: without(holes.x, row), y: without(holes.y, row) }).predict([holes.x[row]])[0] !== holes.y[row],
-  );
-  expect(evaluate(holes, learner, { kind: "leave-one-out" }).mistakes.map(({ row }) => row)).toEqual(wrong);
-  expect([shown, learner.steps.length, learner.steps[0].options.with]).toEqual([spec, 2, spec.startsWith("impute") ? "mean" : "median"]);
-});
+test.each(["med", "bayes", "knn:k=1/3", "impute:with=mean+micd"])(
+  "%s fills missing values inside the folds",
+  (spec) => {
+    const { learner, spec: shown } = classifierOf(spec, { impute: "median" });
+    const without = (list, row) => list.toSpliced(row, 1);
+    const wrong = range(40).filter(
+      (row) =>
+        learner.fit({ x: without(holes.x, row), y: without(holes.y, row) }).predict([holes.x[row]])[0] !==
+        holes.y[row],
+    );
+    expect(evaluate(holes, learner, { kind: "leave-one-out" }).mistakes.map(({ row }) => row)).toEqual(wrong);
+    expect([shown, learner.steps.length, learner.steps[0].options.with]).toEqual([
+      spec,
+      2,
+      spec.startsWith("impute") ? "mean" : "median",
+    ]);
+  },
+);
 
 test("a missing value refuses only the methods that cannot fill it, by the caller's row number", () => {
   const { results } = compare(holes, [parseSpec("med"), parseSpec("impute+med")]);

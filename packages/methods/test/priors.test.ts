@@ -6,7 +6,8 @@ import { classifierOf, priorsEffect, priorsNotes } from "../src/index.ts";
 
 test("shared priors go to every step that takes them and gives none, not even the default", () => {
   const priors = { a: 0.9, b: 0.1 };
-  const priorsOf = (spec) => classifierOf(spec, { priors }).learner.steps.map(({ options }) => options.priors);
+  const priorsOf = (spec) =>
+    classifierOf(spec, { priors }).learner.steps.map(({ options }) => options.priors);
   expect(priorsOf("fisher+bayes:priors=counts")).toEqual([priors, "counts"]);
   expect(priorsOf("fisher:priors=equal+bayes")).toEqual(["equal", priors]);
 });
@@ -34,18 +35,23 @@ test.each([
   [2, 4],
   [3, 2],
   [4, 4],
-])("with %i classes and %i features, a method uses the priors just if they change its answers", (classes, features) => {
-  const data = dataset(blobs({ classes, features, rows: 200 }));
-  const { x } = blobs({ classes, features, rows: 3000, seed: 9 });
-  const priors = Object.fromEntries(range(classes, (k) => [k, k === 1 ? 1.01 - 0.01 * classes : 0.01]));
-  const answers = (spec, settings) => classifierOf(spec, settings).learner.fit(data).predict(x).join();
-  expect(SPECS.filter((spec) => priorsEffect(classifierOf(spec, { priors }), data) === "used")).toEqual(
-    SPECS.filter((spec) => answers(spec, { priors }) !== answers(spec)),
-  );
-});
+])(
+  "with %i classes and %i features, a method uses the priors just if they change its answers",
+  (classes, features) => {
+    const data = dataset(blobs({ classes, features, rows: 200 }));
+    const { x } = blobs({ classes, features, rows: 3000, seed: 9 });
+    const priors = Object.fromEntries(range(classes, (k) => [k, k === 1 ? 1.01 - 0.01 * classes : 0.01]));
+    const answers = (spec, settings) => classifierOf(spec, settings).learner.fit(data).predict(x).join();
+    expect(SPECS.filter((spec) => priorsEffect(classifierOf(spec, { priors }), data) === "used")).toEqual(
+      SPECS.filter((spec) => answers(spec, { priors }) !== answers(spec)),
+    );
+  },
+);
 
 test("the notes name fisher+med as unchanged, and point to fisher+bayes", () => {
-  const methods = ["med", "fisher", "bayes", "bayes:priors=counts"].map((spec) => classifierOf(spec, { priors: "equal" }));
+  const methods = ["med", "fisher", "bayes", "bayes:priors=counts"].map((spec) =>
+    classifierOf(spec, { priors: "equal" }),
+  );
   expect(priorsNotes(methods, { classes: ["a", "b"], features: ["x", "y"] }).map(english)).toEqual([
     "The priors leave these unchanged: med, fisher+med.",
     "To move the cut by the priors, use fisher+bayes.",

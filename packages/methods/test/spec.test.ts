@@ -1,6 +1,19 @@
 import { refusal } from "@fisherkit/config/testing";
 import { expect, test } from "vitest";
-import { addPlugin, builtIn, classifierOf, defaultSpecs, formatSpec, med, methodMenu, methodOf, parseSpec, readSpec, standardizedSpec, writeSpec } from "../src/index.ts";
+import {
+  addPlugin,
+  builtIn,
+  classifierOf,
+  defaultSpecs,
+  formatSpec,
+  med,
+  methodMenu,
+  methodOf,
+  parseSpec,
+  readSpec,
+  standardizedSpec,
+  writeSpec,
+} from "../src/index.ts";
 
 test.each([
   "med",
@@ -65,20 +78,28 @@ test.each([
 });
 
 test("a full-width comma separates options", () => {
-  expect(writeSpec(readSpec("bayes:covariance=class，shrinkage=0"))).toBe("bayes:covariance=class,shrinkage=0");
+  expect(writeSpec(readSpec("bayes:covariance=class，shrinkage=0"))).toBe(
+    "bayes:covariance=class,shrinkage=0",
+  );
 });
 
 test("a tuned SPEC is one method, and gets +med to count errors with", () => {
-  expect(methodOf("kl-pca:components=1..3")).toMatchObject({ spec: "kl-pca:components=1..3+med", title: "K-L (PCA), tuned" });
+  expect(methodOf("kl-pca:components=1..3")).toMatchObject({
+    spec: "kl-pca:components=1..3+med",
+    title: "K-L (PCA), tuned",
+  });
   expect(methodOf("bayes:covariance=pooled/class").title).toBe("LDA / QDA, tuned");
   expect(methodOf("knn:k=1..15").title).toBe("k-NN, tuned");
 });
 
 test("the menu has the textbook's names, and each is the method's title", () => {
   const menu = methodMenu();
-  expect(menu.map(({ title }) => title)).toEqual(expect.arrayContaining(["LDA", "QDA", "Naive Bayes", "k-NN", "Fisher"]));
+  expect(menu.map(({ title }) => title)).toEqual(
+    expect.arrayContaining(["LDA", "QDA", "Naive Bayes", "k-NN", "Fisher"]),
+  );
   expect(new Set(menu.map(({ title }) => title)).size).toBe(menu.length);
-  for (const { spec, title, kind } of menu) if (kind === "classifier") expect(classifierOf(spec).title).toBe(title);
+  for (const { spec, title, kind } of menu)
+    if (kind === "classifier") expect(classifierOf(spec).title).toBe(title);
   expect(classifierOf("standardize").title).toMatch(/ \+ MED$/);
 });
 

@@ -1,12 +1,12 @@
 // The one path of all testing: for each fold, fit on the other rows, and then test on its own.
 import type { Dataset, Moments } from "@fisherkit/core";
-import { joinRows } from "@fisherkit/core/toolkit";
+import { isMoments, joinRows, momentsBytes, sum, wholeOf } from "@fisherkit/core/toolkit";
 import type { Engine, RunningMoments } from "../engine.ts";
-import type { RowCounts } from "../rows/counts.ts";
+import { type RowCounts, sizeOf } from "../rows/counts.ts";
 import type { Folds, Part } from "../rows/folds.ts";
 import { type Task, wait } from "../task.ts";
-import type { SharedNeeds } from "./needs.ts";
-import { otherFolds } from "./other-folds.ts";
+import { type SharedNeeds, serves } from "./needs.ts";
+import { mergeTreeOf, othersIn } from "./other-folds.ts";
 import type { FoldTraining } from "./stage.ts";
 
 /** What is done with each fold. */
@@ -24,17 +24,8 @@ const BYTES_AT_ONCE = 2 ** 28;
 const HELD_FOLDS_AT_ONCE = 32;
 const STREAMED_FOLDS_AT_ONCE = 4096;
 
-function foldsAtOnce(folds: Folds, { spreads }: SharedNeeds, { features, classes }: RowCounts): number {
-  const d = features.length;
-  const bytes = spreads.reduce(
-    (total, spread) =>
-      total +
-      8 *
-        d *
-        (classes.length +
-          { none: 0, diagonal: classes.length, pooled: d, class: d * classes.length }[spread]),
-    0,
-  );
+function foldsAtOnce(folds: Folds, { spreads }: SharedNeeds, counts: RowCounts): number {
+  const bytes = sum(spreads.map((spread) => momentsBytes(sizeOf(counts), spread)));
   const most = folds.isHeld ? HELD_FOLDS_AT_ONCE : STREAMED_FOLDS_AT_ONCE;
   const room = Math.max(1, Math.min(most, Math.floor(BYTES_AT_ONCE / bytes)));
   return folds.isHeld && folds.count > most ? Math.min(2, room) : room;
@@ -58,7 +49,10 @@ class CrossValidation<Fitted> {
   readonly #trial: Trial<Fitted>;
   readonly #engine: Engine;
   readonly #needs: SharedNeeds;
+  readonly #counts: RowCounts;
   readonly #atOnce: number;
+  /** What all the rows decide about regularisation, for the folds to follow. */
+  #whole: Moments["whole"];
   /** What was fitted for the folds from `#firstWaiting` on, which one pass will test. */
   #waiting: Fitted[] = [];
   #firstWaiting = 0;
@@ -68,14 +62,22 @@ class CrossValidation<Fitted> {
     this.#trial = trial;
     this.#engine = engine;
     this.#needs = trial.needs;
+    this.#counts = counts;
     this.#atOnce = foldsAtOnce(folds, this.#needs, counts);
   }
 
   *run(): Task {
     const { count, tested } = this.#folds;
-    if (count > 1 && this.#atOnce > 1 && this.#needs.spreads.length > 0)
-      yield* this.#fitByMerging(0, count, []);
-    else for (let fold = 0; fold < tested; fold++) yield* this.#fitFold(fold);
+    const { spreads } = this.#needs;
+    if (count === 1) {
+      const all = this.#counts as Moments;
+      const areGiven = isMoments(all) && spreads.every((spread) => serves(all.spread, spread));
+      yield* this.#fitFold(0, areGiven ? [all] : undefined);
+    } else {
+      this.#whole = wholeOf(this.#counts as Moments);
+      if (this.#atOnce > 1 && spreads.length > 0) yield* this.#fitByMerging(0, count, []);
+      else for (let fold = 0; fold < tested; fold++) yield* this.#fitFold(fold);
+    }
     yield* this.#testWaiting();
   }
 
@@ -98,8 +100,11 @@ class CrossValidation<Fitted> {
   *#fitByMerging(from: number, to: number, outside: readonly Moments[]): Task {
     const bounds = divide(from, to, this.#atOnce);
     const ranges = yield* this.#momentsOfRanges(bounds);
-    const bySpread = this.#needs.spreads.map((_, s) => ranges.map((own) => own[s]));
-    const others = bySpread.map((parts, s) => otherFolds(parts, outside[s]));
+    const trees = this.#needs.spreads.map((_, s) => mergeTreeOf(ranges.map((own) => own[s])));
+    const withMatrix = trees.find(({ total }) => serves(total.spread, "pooled"));
+    // The counts alone cannot tell the rank.
+    if (outside.length === 0 && withMatrix) this.#whole = wholeOf(withMatrix.total);
+    const others = trees.map((tree, s) => othersIn(tree, outside[s]));
     for (let range = 0; range < ranges.length && bounds[range] < this.#folds.tested; range++) {
       const moments: Moments[] = others.map((own) => own.next().value);
       const [first, end] = bounds.slice(range, range + 2);
@@ -118,10 +123,16 @@ class CrossValidation<Fitted> {
         for (const running of sums) yield* wait(running.add(data));
       });
     }
-    const moments = merged ?? (yield* totalsOf(sums));
-    this.#waiting.push(this.#trial.fit({ rows: needsRows ? joinRows(parts.splice(0)) : undefined, moments }));
+    const moments = (merged ?? (yield* totalsOf(sums))).map((own) => this.#following(own));
+    const rows = needsRows ? this.#following(joinRows(parts.splice(0))) : undefined;
+    this.#waiting.push(this.#trial.fit({ rows, moments }));
     // A model that keeps its rows is too large to wait for others.
     if (this.#folds.isHeld || needsRows || this.#waiting.length >= this.#atOnce) yield* this.#testWaiting();
+  }
+
+  /** Inner folds already follow the rows of the outer ones. */
+  #following<Data extends Dataset | Moments>(data: Data): Data {
+    return { ...data, whole: data.whole ?? this.#whole };
   }
 
   *#testWaiting(): Task {

@@ -12,7 +12,7 @@ import { message } from "@fisherkit/core/messages";
 import { checkMomentsSize, hasProbabilities, modelOf } from "@fisherkit/core/toolkit";
 import { throwRefusal } from "../refusals.ts";
 import type { CompareSettings } from "../results.ts";
-import type { RowCounts } from "../rows/counts.ts";
+import { type RowCounts, sizeOf } from "../rows/counts.ts";
 import { Tally } from "../scores/tally.ts";
 import { searchGrid } from "../tuning/search.ts";
 import { isTuned } from "../tuning/tuned-learner.ts";
@@ -50,7 +50,7 @@ export class Scoreboard<L extends Label = Label> extends Tally<L> {
       if (!needs[m].fillsMissing) this.records[m].refusal = counts.missing;
       // Each method's need is checked alone, so that it cannot refuse the others.
       const spread = leadingSpread(learner.steps) ?? "none";
-      this.attempt(m, () => checkMomentsSize(counts.features.length, counts.classes.length, spread));
+      this.attempt(m, () => checkMomentsSize(sizeOf(counts), spread));
     }
   }
 

@@ -1,6 +1,6 @@
 import { type Dataset, type Described, fail, type Label, type Refusal, type Vector } from "@fisherkit/core";
 import { message } from "@fisherkit/core/messages";
-import { checkValues, sortClasses } from "@fisherkit/core/toolkit";
+import { checkValues, sortClasses, sum } from "@fisherkit/core/toolkit";
 import { attempt, isRefusal } from "../refusals.ts";
 import { labelledRows } from "./labels.ts";
 
@@ -17,6 +17,10 @@ export interface RowCounts<L extends Label = Label> extends Described<L> {
   readonly groups?: GroupCounts;
   /** If a value is missing, what a method that cannot fill it answers. */
   readonly missing?: Refusal;
+}
+
+export function sizeOf({ counts, features }: RowCounts): { rows: number; features: number; classes: number } {
+  return { rows: sum(counts), features: features.length, classes: counts.length };
 }
 
 function addTo<Key>(counts: Map<Key, number>, key: Key, count: number): void {

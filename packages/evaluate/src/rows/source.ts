@@ -1,5 +1,6 @@
 // The only difference between testing in memory and testing a stream: where the rows come from.
 import type { Dataset, Label } from "@fisherkit/core";
+import { refuseChangedData } from "../splits/split.ts";
 import { type Task, wait } from "../task.ts";
 import { labelledRows } from "./labels.ts";
 
@@ -23,15 +24,15 @@ export function heldRows(data: Dataset): RowSource {
   };
 }
 
-/** The batches, each coded by the given classes. */
-export function streamedRows(batches: Batches, classes: readonly Label[]): RowSource {
+/** The batches, each coded by the given classes. `rows` is how many an earlier reading found. */
+export function streamedRows(batches: Batches, classes: readonly Label[], rows?: number): RowSource {
   return {
     *read(visit) {
       const iterator = batches()[Symbol.asyncIterator]();
       try {
         for (let firstRow = 0; ; ) {
           const next = yield* wait(iterator.next());
-          if (next.done) return firstRow;
+          if (next.done) return firstRow === (rows ?? firstRow) ? firstRow : refuseChangedData();
           if (visit && next.value.rows > 0) yield* visit(labelledRows(next.value, classes), firstRow);
           firstRow += next.value.rows;
         }

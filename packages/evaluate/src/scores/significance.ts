@@ -1,5 +1,5 @@
 // Intervals and p. A unit is what counts as independent: a row or, where the rows have groups, a group.
-import { chiSquareTail } from "@fisherkit/core/toolkit";
+import { chiSquareTail, fTail } from "@fisherkit/core/toolkit";
 
 const NORMAL_97_5 = 1.959963984540054;
 
@@ -18,7 +18,7 @@ function squaredStudent(degrees: number): number {
   let [low, high] = [NORMAL_97_5 ** 2, 162];
   while (high - low > 1e-10) {
     const middle = (low + high) / 2;
-    if (chiSquareTail(middle, Math.min(1, degrees)) > 0.05) low = middle;
+    if (fTail(middle, 1, degrees) > 0.05) low = middle;
     else high = middle;
   }
   return high;

@@ -1,4 +1,5 @@
 import type { Cost, Dataset, Refusal } from "@fisherkit/core";
+import { hasProbabilities } from "@fisherkit/core/toolkit";
 import { THIS_THREAD } from "../engine.ts";
 import { crossValidate, type Trial } from "../fitting/cross-validate.ts";
 import { sharedNeeds } from "../fitting/needs.ts";
@@ -12,7 +13,7 @@ import { placesAmong } from "../scores/test-part.ts";
 import { splitOf } from "../splits/split.ts";
 import { runSync } from "../task.ts";
 import { type InnerFold, testCandidates } from "./candidates.ts";
-import type { Grid } from "./tuned-learner.ts";
+import type { TunedLearner } from "./tuned-learner.ts";
 
 /** One inner cross-validation. A candidate that was refused has null. */
 export interface Search {
@@ -24,11 +25,11 @@ export interface Search {
 }
 
 /** Chooses the candidate with the fewest errors, or the least cost, in cross-validation on these rows. */
-export function searchGrid(grid: Grid, data: Dataset, costs?: readonly Cost[]): Search {
+export function searchGrid(learner: TunedLearner, data: Dataset, costs?: readonly Cost[]): Search {
   const counts = countRows(data);
   const prices = costsAmong(data.classes, costs);
-  const totals = grid.candidates.map(() => ({ errors: 0, cost: 0 }));
-  let remaining = grid.simplestFirst;
+  const totals = learner.candidates.map(() => ({ errors: 0, cost: 0 }));
+  let remaining = learner.simplestFirst;
   let refusal: Refusal | undefined;
   let tested = 0;
 
@@ -49,19 +50,18 @@ export function searchGrid(grid: Grid, data: Dataset, costs?: readonly Cost[]): 
         totals[place].cost += prices?.[truth[i]][predicted] ?? 1;
       }
     };
-    const members = remaining.map((place) => ({ place, steps: grid.candidates[place].steps }));
-    const takesCosts = "probabilities" in members[0].steps[members[0].steps.length - 1].plugin;
-    testCandidates({ stage, test, costs: takesCosts ? costs : undefined, report }, members);
+    const members = remaining.map((place) => ({ place, steps: learner.candidates[place].steps }));
+    testCandidates({ stage, test, costs: hasProbabilities(learner) ? costs : undefined, report }, members);
     // A fold that no candidate can learn from, as when it holds a whole class, tells nothing about them.
     if (answered.size === 0) return;
     remaining = remaining.filter((place) => answered.has(place));
     tested += test.rows;
   }
 
-  const folds = Math.min(grid.folds, counts.groups?.size ?? data.rows);
-  const split = splitOf(counts, { kind: "k-fold", folds, seed: grid.seed });
+  const folds = Math.min(learner.folds, counts.groups?.size ?? data.rows);
+  const split = splitOf(counts, { kind: "k-fold", folds, seed: learner.seed });
   const trial: Trial<Stage> = {
-    needs: sharedNeeds(grid.candidates.map(({ steps }) => steps)),
+    needs: sharedNeeds(learner.candidates.map(({ steps }) => steps)),
     fit: Stage.of,
     test: (stage, _, part) => testFold(stage, part.data),
   };

@@ -61,7 +61,7 @@ export function tune(
       );
     }
     const rows = labelledRows(input);
-    const found = searchGrid(grid, rows, fitSettings.costs);
+    const found = searchGrid(tuned, rows, fitSettings.costs);
     const tuning = tuningOf(grid, [found]);
     const state = fitSteps(grid.candidates[found.chosen].steps, { rows });
     const note = tuningSummary(tuning);
@@ -76,11 +76,12 @@ export function tune(
     return { model: model as ClassifierModel<L>, tuning };
   }
 
-  return {
+  const tuned: TunedLearner = {
     kind,
     steps: grid.candidates[0].steps,
     ...grid,
     search,
     fit: (input, fitSettings) => search(input, fitSettings).model,
   };
+  return tuned;
 }
