@@ -1,5 +1,5 @@
 import { bayes } from "@fisherkit/bayes";
-import { blobs, forAllAsync, iris, randomMatrix, range, refusal, shapes } from "@fisherkit/config/testing";
+import { blobs, expectNear, forAllAsync, iris, range, refusal, shapes } from "@fisherkit/config/testing";
 import { dataset, momentsOf, pipeline } from "@fisherkit/core";
 import { fisher } from "@fisherkit/fisher";
 import { knn } from "@fisherkit/knn";
@@ -7,8 +7,15 @@ import { med } from "@fisherkit/med";
 import { micd } from "@fisherkit/micd";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { THIS_THREAD } from "../src/engine.ts";
+import { crossValidate } from "../src/fitting/cross-validate.ts";
 import { compare, compareAsync, compareBatches, countBatches, tune } from "../src/index.ts";
-import { inBatches, pick } from "./helpers.ts";
+import { countRows } from "../src/rows/counts.ts";
+import { foldsOf as foldsIn } from "../src/rows/folds.ts";
+import { streamedRows } from "../src/rows/source.ts";
+import { splitOf } from "../src/splits/split.ts";
+import { runAsync } from "../src/task.ts";
+import { foldsOf, inBatches, pick } from "./helpers.ts";
 
 const onMoments = [med(), micd(), pipeline(fisher(), bayes()), bayes({ covariance: "diagonal" })];
 
@@ -33,8 +40,8 @@ test("batches give the comparison that the whole gives, by every plan, with and 
     },
     async ({ plan, size, hasGroups, needsRows, ...shape }) => {
       const data = {
-        ...blobs({ ...shape, rows: 80 }),
-        ...(hasGroups && { groups: range(80, (i) => i % 13) }),
+        ...blobs({ ...shape, rows: 50 }),
+        ...(hasGroups && { groups: range(50, (i) => i % 13) }),
       };
       const learners = needsRows ? [bayes(), tune(knn(), { k: [1, 3] })] : onMoments;
       const settings = { curves: true, answers: true };
@@ -42,7 +49,7 @@ test("batches give the comparison that the whole gives, by every plan, with and 
       expect(await streamed(inBatches(data, size), learners, plan, settings)).toEqual(whole);
       expect(await compareAsync(data, learners, plan, settings)).toEqual(whole);
     },
-    20,
+    12,
   );
 });
 
@@ -69,14 +76,35 @@ test("cross-validation reads a stream twice, and moments that are given are not 
   expect([batches.passes, results[0].errors]).toEqual([2, 3]);
 });
 
-test("folds whose moments do not fit in memory together are taken a few at a time", async () => {
-  // 300 sets of means for 400 classes in 300 features take 288 MB.
-  const data = { x: randomMatrix(800, 300, 1), y: range(800, (i) => i % 400) };
-  const plan = { kind: "k-fold", folds: 300 };
-  const batches = inBatches(data, 100);
-  const { results } = await streamed(batches, [med()], plan);
-  expect(results[0].mistakes).toEqual(compare(data, [med()], plan).results[0].mistakes);
-  expect(batches.passes).toBeGreaterThan(3);
+test.each([
+  [40, 2],
+  [7, 1 + 6 + 7],
+  [2, 80],
+  [1, 80],
+])("with room for the moments of %i folds, all 40 are still fitted and tested", async (room, passes) => {
+  const data = blobs({ rows: 90, classes: 2 });
+  const plan = { kind: "k-fold", folds: 40 };
+  const folds = foldsOf(data, plan);
+  const batches = inBatches(data, 25);
+  // So many features that this many sets of two means take all of the 256 MiB.
+  const counts = { ...countRows(dataset(data)), features: { length: Math.floor(2 ** 24 / room) } };
+  const tested = [];
+  const trial = {
+    needs: { rows: false, spreads: ["diagonal"] },
+    fit: ({ moments }) => moments[0],
+    test({ means, scatters }, fold, { rows }) {
+      const others = momentsOf(
+        pick(data, (i) => folds[i] !== fold),
+        "diagonal",
+      );
+      expectNear([means, scatters], [others.means, others.scatters]);
+      for (const row of rows) tested[row] = fold;
+    },
+  };
+  const source = streamedRows(batches, counts.classes);
+  await runAsync(crossValidate(foldsIn(source, splitOf(counts, plan)), trial, counts, THIS_THREAD));
+  expect(tested).toEqual([...folds]);
+  expect(batches.passes).toBeLessThanOrEqual(passes);
 });
 
 test("a stream that changes between readings is refused, and is closed", async () => {

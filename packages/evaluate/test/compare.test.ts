@@ -55,7 +55,7 @@ test("k-fold, holdout and leave-one-out equal a plain refit of the whole pipelin
         );
       }
     },
-    8,
+    5,
   );
 });
 

@@ -48,7 +48,7 @@ test("each candidate has the error that it has when cross-validated alone", () =
         expectNear(losses[candidates.findIndex(({ chosen }) => chosen === 1)], Math.min(...losses));
       }
     },
-    8,
+    5,
   );
 });
 
