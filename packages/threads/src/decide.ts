@@ -10,10 +10,7 @@ import {
 } from "@fisherkit/core";
 import { alignRows, deciderOf, plainProgramOf, type Rows, sum } from "@fisherkit/core/toolkit";
 import { InOrder } from "./in-order.ts";
-import type { Kept, Workers } from "./pool.ts";
-
-/** Multiply-adds, of which a thread does about this many in the time that it takes to start. */
-const LEAST_WORK = 2 ** 29;
+import { type Kept, LEAST_WORK, type Workers } from "./pool.ts";
 
 /** Sending a value costs about as much as this many multiply-adds. */
 const SENDING = 32;

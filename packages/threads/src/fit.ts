@@ -1,4 +1,13 @@
-import { type Cost, type DataInput, type Dataset, dataset, type Learner, needsOf } from "@fisherkit/core";
+import {
+  type Cost,
+  type DataInput,
+  type Dataset,
+  dataset,
+  type Learner,
+  needsOf,
+  pipeline,
+} from "@fisherkit/core";
+import { fitSteps, modelOf } from "@fisherkit/core/toolkit";
 import { sumMoments } from "./moments.ts";
 import type { Workers } from "./pool.ts";
 
@@ -14,7 +23,11 @@ export async function fitModel<T extends Learner>(
   { costs, workers }: FitModelSettings = {},
 ): Promise<ReturnType<T["fit"]>> {
   const data = dataset(input);
-  const { rows, spread } = needsOf(learner.steps);
-  const source = rows ? data : await sumMoments(data, spread, workers);
-  return learner.fit(source, costs && { costs }) as ReturnType<T["fit"]>;
+  const { steps } = learner;
+  if (steps[0].plugin.needs === "rows" || "candidates" in learner)
+    return learner.fit(data, { costs }) as never;
+  // Later steps that need rows get them beside the moments.
+  const { rows, spread } = needsOf(steps);
+  const training = { rows: rows ? data : undefined, moments: await sumMoments(data, spread, workers) };
+  return modelOf({ ...fitSteps(pipeline(learner).steps, training), costs }) as never;
 }

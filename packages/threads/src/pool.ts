@@ -31,6 +31,9 @@ export interface Workers {
   close(): void;
 }
 
+/** Multiply-adds, of which a thread does about this many in the time that it takes to start. */
+export const LEAST_WORK: number = 2 ** 29;
+
 /** A thread drops its oldest kept values when they hold more numbers than this. */
 const MOST_KEPT = 2 ** 24;
 
