@@ -1,84 +1,110 @@
-import { execFileSync } from "node:child_process";
-import { iris } from "@fisherkit/config/testing";
-import { explain, gaussianMoments } from "@fisherkit/core";
-import { bayes, builtIn, classifierOf, med } from "@fisherkit/methods";
+import { iris, range } from "@fisherkit/config/testing";
+import { mistakeGroups } from "@fisherkit/study/scenes";
 import { expect, test } from "vitest";
-import { distinctTitles, formatColumn, formulaText, ruleLines, shellCommand, verdict } from "../src/index.ts";
-import { typeset } from "../src/tables/typeset.ts";
-import { studied } from "./study.ts";
+import {
+  choiceTables,
+  comparisonTable,
+  confusionTable,
+  fitNotes,
+  metricsTable,
+  misclassifiedTable,
+  verdict,
+} from "../src/index.ts";
+import { compared } from "./helpers.ts";
 
-const gaussians = (wide) =>
-  gaussianMoments(
-    [
-      {
-        label: "female",
-        mean: [1, 2],
-        covariance: [
-          [1, 0],
-          [0, 1],
-        ],
-      },
-      {
-        label: "male",
-        mean: [3, 1],
-        covariance: [
-          [wide, 0],
-          [0, 1],
-        ],
-      },
-    ],
-    { features: ["height", "body weight"] },
-  );
-const ruleOf = (learner, wide = 1) => ruleLines(explain(learner.fit(gaussians(wide))));
+const verdictOn = (...request) => {
+  const { comparison, methods } = compared(...request);
+  return verdict(comparison, methods);
+};
 
-test("a rule for two classes is written in the user's features", () => {
-  // ‖x − f‖² − ‖x − m‖² = 4·height − 2·weight − 5
-  expect(ruleOf(med())).toEqual(["male if 4·height − 2·[body weight] > 5", "otherwise female"]);
-  expect(ruleOf(classifierOf("kl-pca+bayes").learner)[0]).toBe("male if 2·height − 1·[body weight] > 2.5");
-  // (h − 1)² + (w − 2)² − (h − 3)²/4 − (w − 1)², with the signs turned so that the heaviest weight is positive
-  expect(ruleOf(classifierOf("micd").learner, 4)[0]).toBe(
-    "female if −0.75·height² + 0.5·height + 2·[body weight] > 1.75",
-  );
-  expect(ruleOf(bayes({ priors: { female: 0, male: 1 } }))).toEqual(["always male"]);
+/** 90 rows of "no" from 0 to 8, and 10 of "yes": `apart` of them far away, and the rest among the others. */
+const rare = (apart) => ({
+  x: range(100, (i) => [i >= 100 - apart ? 50 : i % 9]),
+  y: range(100, (i) => (i < 90 ? "no" : "yes")),
 });
 
 test("a small lead is not called a win", () => {
-  const { study } = studied(iris, ["fisher", "kl-swsb", "whitening"]);
-  expect(verdict(study.comparison, study.methods)).toBe(
-    "Fisher has the fewest errors. The lead over K-L (Sw/Sb) may be chance (McNemar's p > 0.05).",
+  expect(verdictOn(iris, ["fisher", "kl-swsb", "whitening"])).toBe(
+    "Fisher has the fewest errors. The lead over K-L (Sw/Sb) may be chance (p > 0.05, McNemar's test).",
   );
 });
 
-test("methods with one title are told apart", () => {
-  expect(distinctTitles(["bayes", "bayes:priors=equal", "med"].map((spec) => classifierOf(spec)))).toEqual([
-    "LDA",
-    "LDA [priors=equal]",
-    "MED",
+test("where nothing beats the baseline, no row is starred and there is no p", () => {
+  const { comparison, methods } = compared(rare(0), ["bayes", "med"]);
+  const { head, rows } = comparisonTable(comparison, methods);
+  expect(rows.some(({ isBest }) => isBest)).toBe(false);
+  expect(head).not.toContain("p");
+  // Wilson's interval for 10 of 100.
+  expect(rows.at(-1).cells).toEqual(["Baseline", "always no", "10.0%", "5.5–17.4%", "10", "0", "10"]);
+  expect(verdict(comparison, methods)).toBe("No method does better than always answering no.");
+});
+
+test("a lead over the baseline is real only when chance would seldom give it", () => {
+  // Winning n rows and losing none has p = 2/2ⁿ.
+  expect(verdictOn(rare(3), ["bayes"])).toMatch(/^The lead over always answering no may be chance/);
+  expect(verdictOn(rare(8), ["bayes"])).toMatch(
+    /^The lead over always answering no is unlikely to be chance/,
+  );
+  const { comparison, methods } = compared(rare(3), ["bayes"]);
+  const { head, rows } = comparisonTable(comparison, methods);
+  expect(rows.at(-1).cells[head.indexOf("p")]).toBe("0.25");
+});
+
+test("with costs, the verdict explains the p that the table shows", () => {
+  const { comparison, methods } = compared(iris, ["bayes", "med"], {
+    costs: [{ truth: "virginica", predicted: "versicolor", cost: 5 }],
+  });
+  expect(comparisonTable(comparison, methods).head).toEqual(expect.arrayContaining(["Mean cost", "p"]));
+  expect(verdict(comparison, methods)).toMatch(/lowest mean cost.*comparing costs/);
+});
+
+test("with repeats, counts are called totals and areas are called averages", () => {
+  const { comparison, methods } = compared(iris, ["med"], { plan: { kind: "cv", folds: 5, repeats: 3 } });
+  const [result] = comparison.results;
+  for (const { footnote } of [
+    comparisonTable(comparison, methods),
+    confusionTable(result, comparison),
+    metricsTable(result, comparison),
+  ])
+    expect(footnote).toContain("totals over 3 repeats");
+  expect(metricsTable(result, comparison).footnote).toContain("within each fold");
+  const groups = mistakeGroups(result, (row) => ({ file: "iris.csv", line: row + 2 }));
+  expect(misclassifiedTable(result, comparison, groups).footnote).toContain("first repeat");
+});
+
+test("misclassified rows are all listed, by line or by picture", () => {
+  const { comparison } = compared(iris, ["bayes"]);
+  const listed = (locate) =>
+    misclassifiedTable(
+      comparison.results[0],
+      comparison,
+      mistakeGroups(comparison.results[0], locate),
+    ).rows.map(({ cells, remark }) => [...cells, remark]);
+  // LDA is known to miss flowers 71, 84 and 134.
+  expect(listed((row) => ({ file: "iris.csv", line: row + 2 }))).toEqual([
+    ["versicolor", "virginica", "72, 85"],
+    ["virginica", "versicolor", "135"],
+  ]);
+  expect(listed((row) => ({ file: `${row + 1}.png` }))[0]).toEqual([
+    "versicolor",
+    "virginica",
+    "71.png, 84.png",
   ]);
 });
 
-test("a column of numbers lines up, and a tiny one does not show as zero", () => {
-  expect(formatColumn([27.09061, 1.5, -0.25])).toEqual(["27.0906", "1.5000", "-0.2500"]);
-  expect(formatColumn([2, 3e-12])).toEqual(["2", "3e-12"]);
-});
-
-test("every built-in formula can be typeset and written as plain text", () => {
-  const data = { x: iris.x.slice(50), y: iris.y.slice(50) };
-  const tables = builtIn.flatMap(({ id }) =>
-    explain(classifierOf(id === "threshold" ? "fisher+threshold" : id).learner.fit(data), data).steps.flatMap(
-      (step) => step.tables,
-    ),
+test("tables say what tuning and selection chose, and how often", () => {
+  // Every k is perfect on setosa against versicolor, so the tie goes to one value each time.
+  const easy = { x: iris.x.slice(0, 100), y: iris.y.slice(0, 100) };
+  const { comparison, methods } = compared(easy, ["knn:k=1/3", "select:search=rank,count=1"], {
+    plan: { kind: "cv", folds: 5 },
+  });
+  const [tuned, selected] = comparison.results.map((result) =>
+    choiceTables(result)[0].table.rows.map(({ cells }) => cells),
   );
-  for (const { formula = "" } of tables) {
-    expect(formulaText(formula)).not.toMatch(/[\\{}]/);
-    expect(typeset(formula)).not.toContain("error");
-  }
-  expect(formulaText("J = \\frac{u^T S_b u}{u^T S_w u}")).toBe("J = (uᵀ Sb u)/(uᵀ Sw u)");
-});
-
-test.skipIf(process.platform === "win32")("a shell reads a command back as the same words", () => {
-  const words = ["a b", "it's", "$(echo x)", "*", "", "=x", "male=男.txt", "~", "a;b", "#"];
-  expect(execFileSync("sh", ["-c", shellCommand(["printf", "%s|", ...words])], { encoding: "utf8" })).toBe(
-    `${words.join("|")}|`,
-  );
+  expect(tuned).toEqual([
+    ["1", "0 of 5", "0.0%"],
+    ["3", "5 of 5", "0.0%"],
+  ]);
+  expect(selected).toEqual([["x3", "5 of 5"]]);
+  expect(fitNotes(comparison, methods).join()).toMatch(/k = 3.*x3/);
 });

@@ -1,4 +1,4 @@
-import type { Scored } from "@fisherkit/evaluate";
+import type { Mistake, Scored } from "@fisherkit/evaluate";
 
 /** Where a tested row came from. A picture is a whole file, and has no line. */
 export interface Origin {
@@ -15,10 +15,19 @@ export interface MistakeGroup {
   readonly rows: readonly (Origin & { readonly row: number })[];
 }
 
+/** Those of the first repeat. The list of mistakes has a limit, which the answers have not. */
+function mistakesOf({ mistakes, answers }: Pick<Scored, "mistakes" | "answers">): readonly Mistake[] {
+  if (!answers) return mistakes;
+  const { row, truth, predicted, repeat } = answers;
+  return [...row.keys()]
+    .filter((i) => repeat[i] === 0 && truth[i] !== predicted[i])
+    .map((i) => ({ row: row[i], truth: truth[i], predicted: predicted[i] }));
+}
+
 /** Every misclassified row, by its kind of mistake, in the order of the classes. */
-export function mistakeGroups({ mistakes }: Pick<Scored, "mistakes">, locate: Locator): MistakeGroup[] {
+export function mistakeGroups(result: Pick<Scored, "mistakes" | "answers">, locate: Locator): MistakeGroup[] {
   const groups = new Map<string, MistakeGroup & { rows: MistakeGroup["rows"][number][] }>();
-  for (const { row, truth, predicted } of mistakes) {
+  for (const { row, truth, predicted } of mistakesOf(result)) {
     const kind = `${truth} ${predicted}`;
     if (!groups.has(kind)) groups.set(kind, { truth, predicted, rows: [] });
     groups.get(kind)?.rows.push({ ...locate(row), row });
