@@ -31,7 +31,7 @@ test.each([
     fewIris,
     ["knn:k=1..9", "select"],
     /^(learning-curve|1-.*tuning|2-.*chosen-features)$/,
-    { plan: { kind: "cv", folds: 5 } },
+    { plan: { kind: "k-fold", folds: 5 } },
   ],
   ["spectra", spectra, ["kl-pca:components=2"], /^(class-means|1-.*(features|regions))$/],
 ])("the figures of %s match their snapshots", async (name, data, specs, wanted, settings) => {

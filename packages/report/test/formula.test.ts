@@ -9,7 +9,7 @@ const tex = String.raw;
 test.each([
   [tex`J = \frac{u^\top S_b u}{u^T S_w u}`, "J = (uᵀ S_b u)/(uᵀ S_w u)"],
   [tex`\frac{1}{1 + \frac{a}{b + \frac{1}{2}}}`, "1/(1 + a/(b + 1/2))"],
-  [tex`m_k = \frac{1}{n_k} \sum_{x \in k} x`, "mₖ = 1/nₖ ∑_(x ∈ k) x"],
+  [tex`m_k = \frac{1}{n_k} \sum_{x \in k} x`, "mₖ = (1/nₖ) ∑_(x ∈ k) x"],
   [tex`(x - \mu)^{\top} \Sigma^{-1} (x - \mu)`, "(x − μ)ᵀ Σ⁻¹ (x − μ)"],
   [tex`\sqrt{\frac{\lambda}{1 + \lambda}}`, "√(λ/(1 + λ))"],
   [tex`\hat{\sigma}^2 \leq \left\lVert w \right\rVert_2`, "σ̂² ≤ ‖w‖₂"],

@@ -59,7 +59,7 @@ test("with costs, the verdict explains the p that the table shows", () => {
 });
 
 test("with repeats, counts are called totals and areas are called averages", () => {
-  const { comparison, methods } = compared(iris, ["med"], { plan: { kind: "cv", folds: 5, repeats: 3 } });
+  const { comparison, methods } = compared(iris, ["med"], { plan: { kind: "k-fold", folds: 5, repeats: 3 } });
   const [result] = comparison.results;
   for (const { footnote } of [
     comparisonTable(comparison, methods),
@@ -96,7 +96,7 @@ test("tables say what tuning and selection chose, and how often", () => {
   // Every k is perfect on setosa against versicolor, so the tie goes to one value each time.
   const easy = { x: iris.x.slice(0, 100), y: iris.y.slice(0, 100) };
   const { comparison, methods } = compared(easy, ["knn:k=1/3", "select:search=rank,count=1"], {
-    plan: { kind: "cv", folds: 5 },
+    plan: { kind: "k-fold", folds: 5 },
   });
   const [tuned, selected] = comparison.results.map((result) =>
     choiceTables(result)[0].table.rows.map(({ cells }) => cells),

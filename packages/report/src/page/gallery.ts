@@ -1,6 +1,6 @@
 // Which figures a report gets.
 import type { WordedTable } from "@fisherkit/core";
-import { t } from "@fisherkit/core/messages";
+import { currentLocale, t } from "@fisherkit/core/messages";
 import { type Comparison, isScored, type Scored } from "@fisherkit/evaluate";
 import { distinctTitles, type MethodScenes, type ReportScenes } from "@fisherkit/study/scenes";
 import { barsFigure } from "../figures/bars.ts";
@@ -80,7 +80,9 @@ const curvesTitle = (): string => t("report.curves", "ROC and precision-recall")
 
 function curveSampleNote({ curveSample: rows }: Comparison): string | undefined {
   return rows
-    ? t("report.curve-sample", "They come from a sample of {rows, plural, other {#}} tested rows.", { rows })
+    ? t("report.curve-sample", "They come from a sample of {rows} tested rows.", {
+        rows: rows.toLocaleString(currentLocale()),
+      })
     : undefined;
 }
 

@@ -46,7 +46,7 @@ function mistakesHtml(
   if (count === 0) return false;
   const table = misclassifiedTable(result, comparison, groups);
   const isLong = table.rows.length > MOST_OPEN_ROWS || count > MOST_OPEN_MISTAKES;
-  const summary = t("report.show-mistakes", "Show all {count, plural, other {#}}", { count });
+  const summary = t("report.show-mistakes", "Show all {count}", { count });
   return html`<h3>${t("report.misclassified-rows", "Misclassified rows")}</h3>${foldedHtml(table, isLong, summary)}`;
 }
 

@@ -5,7 +5,16 @@ import temml from "temml";
 /** A part of a formula, and how it stands beside its neighbours. */
 interface Piece {
   readonly text: string;
-  readonly role: "atom" | "compound" | "operator" | "prefix" | "open" | "close" | "separator" | "space";
+  readonly role:
+    | "atom"
+    | "compound"
+    | "fraction"
+    | "operator"
+    | "prefix"
+    | "open"
+    | "close"
+    | "separator"
+    | "space";
   /** Whether a letter that touched it would seem to be part of it. */
   readonly standsApart?: boolean;
 }
@@ -28,7 +37,9 @@ const INVISIBLE = /^[\u2061-\u2064]?$/;
 const childrenOf = (element: XmlElement): XmlElement[] =>
   element.children.filter((child) => child instanceof XmlElement);
 
-const bracketed = ({ text, role }: Piece): string => (role === "compound" ? `(${text})` : text);
+const isCompound = (role: Piece["role"]): boolean => role === "compound" || role === "fraction";
+
+const bracketed = ({ text, role }: Piece): string => (isCompound(role) ? `(${text})` : text);
 
 function operatorPiece({ text, attributes: { form, fence, separator } }: XmlElement): Piece {
   if (INVISIBLE.test(text)) return { text: "", role: "space" };
@@ -56,8 +67,19 @@ function hasSpaceBetween(before: Piece, after: Piece): boolean {
   return !touchesMark && Boolean(before.standsApart || after.standsApart);
 }
 
+/** On one line, a fraction that is a factor of a product needs brackets. */
+function asFactor(piece: Piece, place: number, row: readonly Piece[]): Piece {
+  const isTerm = (neighbour: Piece | undefined, bracket: Piece["role"]): boolean =>
+    !neighbour || ["operator", "prefix", "separator", bracket].includes(neighbour.role);
+  const standsAlone = isTerm(row[place - 1], "open") && isTerm(row[place + 1], "close");
+  return piece.role === "fraction" && !standsAlone ? { text: bracketed(piece), role: "atom" } : piece;
+}
+
 function rowOf(elements: readonly XmlElement[]): Piece {
-  const pieces = elements.map(pieceOf).filter(({ text }) => text !== "");
+  const pieces = elements
+    .map(pieceOf)
+    .filter(({ text }) => text !== "")
+    .map(asFactor);
   if (pieces.length === 1) return pieces[0];
   const text = pieces
     .map((piece, i) => (i > 0 && hasSpaceBetween(pieces[i - 1], piece) ? ` ${piece.text}` : piece.text))
@@ -84,7 +106,7 @@ function scriptText(script: Piece, small: ReadonlyMap<string, string>, sign: str
 function scripted(base: Piece, lower?: Piece, upper?: Piece): Piece {
   const scripts =
     (lower ? scriptText(lower, LOWERED, "_") : "") + (upper ? scriptText(upper, RAISED, "^") : "");
-  const role = base.role === "compound" ? "atom" : base.role;
+  const role = isCompound(base.role) ? "atom" : base.role;
   return { text: bracketed(base) + scripts, role, standsApart: true };
 }
 
@@ -118,7 +140,7 @@ function pieceOf(element: XmlElement): Piece {
     case "mfrac": {
       // Without a rule it is a stack, as in a binomial coefficient.
       const sign = Number.parseFloat(element.attributes.linethickness) === 0 ? "; " : "/";
-      return { text: bracketed(part(0)) + sign + bracketed(part(1)), role: "compound", standsApart: true };
+      return { text: bracketed(part(0)) + sign + bracketed(part(1)), role: "fraction", standsApart: true };
     }
     case "msqrt":
       return { text: `√${bracketed(rowOf(children))}`, role: "atom", standsApart: true };

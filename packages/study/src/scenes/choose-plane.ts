@@ -1,10 +1,16 @@
 // The one way in which the command line and the web app choose a plane.
 import { type ClassifierModel, fail, totalMean } from "@fisherkit/core";
 import { firstFew, message, say, setting, show, t } from "@fisherkit/core/messages";
-import { fallingOrder, matchColumns } from "@fisherkit/core/toolkit";
+import {
+  betweenVariances,
+  fallingOrder,
+  matchColumns,
+  sharesOf,
+  totalVariances,
+} from "@fisherkit/core/toolkit";
 import { planeChoices } from "@fisherkit/methods";
 import { inputsOf } from "./model-axes.ts";
-import { axesPlane, type Plane, pairPlane, sumsOfSquares, widestRemainingAxis } from "./plane.ts";
+import { axesPlane, type Plane, pairPlane, widestRemainingAxis } from "./plane.ts";
 import { type Subject, unlessRefused } from "./subject.ts";
 
 type PlaneChoice = (typeof planeChoices)[number];
@@ -13,8 +19,9 @@ const OWN = "own";
 const ownTitle = (): string => t("scenes.own-plane", "plane of the method's own two axes");
 
 /** The features' places, from the one whose variance the classes explain most. */
-export function mostSeparatingFeatures(subject: Subject): number[] {
-  const { between, total } = sumsOfSquares(subject);
+export function mostSeparatingFeatures({ moments }: Subject): number[] {
+  const between = betweenVariances(moments, sharesOf(moments));
+  const total = totalVariances(moments);
   return fallingOrder(between.map((part, j) => part / total[j] || 0));
 }
 

@@ -1,4 +1,4 @@
-import type { ClassifierModel } from "@fisherkit/core";
+import type { ClassifierModel, Explanation } from "@fisherkit/core";
 
 export interface MethodName {
   readonly title: string;
@@ -8,6 +8,8 @@ export interface MethodName {
 export interface Entry extends MethodName {
   /** Fitted to all the rows. Absent if the method refused them. */
   readonly model?: ClassifierModel;
+  /** Its working, where the subject is not what it was fitted to. */
+  readonly explanation?: Explanation;
 }
 
 export interface Fitted {

@@ -8,7 +8,7 @@ import {
   type Vector,
 } from "@fisherkit/core";
 import { t } from "@fisherkit/core/messages";
-import { byOptions, fitSteps, modelOf, outputsOf, rowAt, sum } from "@fisherkit/core/toolkit";
+import { byOptions, fitSteps, modelOf, rowAt, sum } from "@fisherkit/core/toolkit";
 import type { Scored } from "@fisherkit/evaluate";
 import { type Range, rangeOf, spanOf } from "./geometry.ts";
 import type { Locator } from "./mistakes.ts";
@@ -122,13 +122,14 @@ function invertibleProjection(
   // The subject's rows have nothing left to fill.
   const steps = preparingSteps(model).slice(model.fillsMissing ? 1 : 0);
   const last = steps[steps.length - 1];
-  if (!steps.every(({ plugin }) => "inverse" in plugin)) return undefined;
+  const own = modelOf({ features: model.features, classes: model.classes, steps }) as ProjectionModel;
+  if (!own.inverse) return undefined;
   const nested = byOptions(last.plugin.nested, last.options);
   const most = Math.min(wanted, moments.features.length, Math.floor(sum(moments.counts)) - 1);
-  const canGrow = nested !== undefined && last.options[nested] !== undefined && outputsOf(last).length < most;
+  const canGrow = nested !== undefined && last.options[nested] !== undefined && own.outputs.length < most;
   const longer = canGrow && { plugin: last.plugin, options: { ...last.options, [nested]: most } };
   const refitted = longer && unlessRefused(() => fitSteps([...steps.slice(0, -1), longer], { moments }));
-  return modelOf(refitted || { features: model.features, classes: model.classes, steps }) as ProjectionModel;
+  return refitted ? (modelOf(refitted) as ProjectionModel) : own;
 }
 
 /** The first row, and what is left of it when only the first few axes are kept. */

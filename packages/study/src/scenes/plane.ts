@@ -1,15 +1,24 @@
 import {
   type AffineMap,
-  classVariances,
   type Matrix,
-  momentsOf,
   seededRandom,
   totalMean,
   transpose,
   type Vector,
 } from "@fisherkit/core";
 import { t } from "@fisherkit/core/messages";
-import { cholesky, dot, dotRows, multiply, norm, scale, subtract, sum } from "@fisherkit/core/toolkit";
+import {
+  cholesky,
+  dot,
+  dotRows,
+  multiply,
+  norm,
+  scale,
+  sizesOf,
+  standardizingFactors,
+  subtract,
+  totalVariances,
+} from "@fisherkit/core/toolkit";
 import { covarianceWith, type Subject } from "./subject.ts";
 
 /** Two directions to look along, and the flat slice of feature space that the picture stands for. */
@@ -43,7 +52,7 @@ export function pairPlane({ moments }: Subject, first: number, second: number): 
 
 /** How the features move, on average, with each axis. */
 export function regressionBasis(subject: Subject, axes: Matrix): Matrix {
-  const covariances = covarianceWith(subject)(axes);
+  const covariances = covarianceWith(subject, axes);
   const { whitener } = cholesky(dotRows(axes, covariances));
   if (whitener.length === 0) return axes.map((axis) => axis.map(() => 0));
   return multiply(multiply(transpose(whitener), whitener), covariances);
@@ -61,19 +70,6 @@ export function axesPlane(
   return { ...names, isPair: false, centre, axes, origin: centre, basis };
 }
 
-/** Each feature's sums of squares between the classes, and in all. */
-export function sumsOfSquares({ moments, rows }: Subject): { between: Vector; total: Vector } {
-  // Pooled moments have lost each class's own variances.
-  const source = moments.spread === "pooled" && rows.rows > 0 ? momentsOf(rows, "diagonal") : moments;
-  const { counts, means } = source;
-  const variances = classVariances(source);
-  const between = totalMean(source).map((mean, j) =>
-    sum(counts.map((count, k) => count * (means[k][j] - mean) ** 2)),
-  );
-  const total = between.map((part, j) => part + sum(counts.map((count, k) => (count - 1) * variances[k][j])));
-  return { between, total };
-}
-
 const POWER_STEPS = 100;
 
 /**
@@ -81,12 +77,9 @@ const POWER_STEPS = 100;
  * The power method finds it without a features × features matrix.
  */
 export function widestRemainingAxis(subject: Subject, axis: Vector): Vector | undefined {
-  const covarianceOf = covarianceWith(subject);
-  const [shared] = covarianceOf([axis]);
-  const degrees = sum(subject.moments.counts) - 1;
-  const factors = sumsOfSquares(subject).total.map((squares) =>
-    squares > 0 ? Math.sqrt(degrees / squares) : 0,
-  );
+  const { moments } = subject;
+  const [shared] = covarianceWith(subject, [axis]);
+  const factors = standardizingFactors(totalVariances(moments), sizesOf(moments.means));
   const standardised = (vector: Vector): Vector => vector.map((entry, j) => entry * factors[j]);
   const uncorrelated = (direction: Vector): Vector => {
     const weights = standardised(direction);
@@ -95,7 +88,7 @@ export function widestRemainingAxis(subject: Subject, axis: Vector): Vector | un
   const random = seededRandom(1);
   let direction: Vector = axis.map(() => random());
   for (let step = 0, change = 1; step < POWER_STEPS && change > 1e-4; step++) {
-    const product = standardised(covarianceOf([uncorrelated(direction)])[0]);
+    const product = standardised(covarianceWith(subject, [uncorrelated(direction)])[0]);
     if (!(norm(product) > 1e-9)) return undefined;
     const next = scale(product, 1 / norm(product));
     change = norm(subtract(next, direction));

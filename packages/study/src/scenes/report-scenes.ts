@@ -84,7 +84,7 @@ function overlay(
 }
 
 function modelScenes(
-  { subject, plane: asked }: ReportRequest,
+  { subject, entries, plane: asked }: ReportRequest,
   fitted: Fitted,
   main?: Plane,
 ): Partial<MethodScenes> {
@@ -92,7 +92,7 @@ function modelScenes(
   const isFree = !asked && subject.moments.features.length > 2;
   const plane = (isFree && unlessRefused(() => ownPlane(subject, model))) || main;
   return {
-    explanation: explain(model, subject.moments),
+    explanation: entries[fitted.style].explanation ?? explain(model, subject.moments),
     regions: plane && planeScene(subject, plane, [fitted]),
     axis: unlessRefused(() => axisScene(subject, model)),
     stages: unlessRefused(() => stagesScene(subject, model)),

@@ -8,11 +8,11 @@ import {
   totalMean,
 } from "@fisherkit/core";
 import { say, t } from "@fisherkit/core/messages";
-import { numberedNames, projectMoments } from "@fisherkit/core/toolkit";
+import { numberedNames, projectMoments, totalVariances } from "@fisherkit/core/toolkit";
 import { type Cloud, cloudOf } from "./cloud.ts";
 import { ellipseOf, type Point } from "./geometry.ts";
 import { preparingSteps, transformsOf, weightsOnFeatures } from "./model-axes.ts";
-import { pairPlane, sumsOfSquares } from "./plane.ts";
+import { pairPlane } from "./plane.ts";
 import { rowNotes, type Subject } from "./subject.ts";
 
 export interface StagePanel extends Cloud {
@@ -46,8 +46,8 @@ export function stagesScene(subject: Subject, model: ClassifierModel): StagesSce
   const stages = (plugin as ProjectionDefinition).stages?.(parameters as AffineMap) ?? [];
   // Constant features would make an empty first panel.
   const used = new Set(model.usedFeatures);
-  const varying = sumsOfSquares(subject).total.flatMap((squares, j) =>
-    squares > 0 && used.has(moments.features[j]) ? j : [],
+  const varying = totalVariances(moments).flatMap((variance, j) =>
+    variance > 0 && used.has(moments.features[j]) ? j : [],
   );
   if (stages.length === 0 || varying.length < 2 || stages.some(({ axes }) => axes.length < 2))
     return undefined;

@@ -8,11 +8,10 @@ import {
   type Spread,
   seededRandom,
   selectRows,
-  totalCovariance,
   type Vector,
 } from "@fisherkit/core";
-import { t } from "@fisherkit/core/messages";
-import { checkMomentsSize, dotRows, sum } from "@fisherkit/core/toolkit";
+import { currentLocale, t } from "@fisherkit/core/messages";
+import { type Covariance, covarianceOf, covarianceTimes, isWithinLimits, sum } from "@fisherkit/core/toolkit";
 
 /** What figures are drawn from: the moments of all the rows, and enough of the rows themselves. */
 export interface Subject {
@@ -57,14 +56,10 @@ export function unlessRefused<T>(work: () => T): T | undefined {
   }
 }
 
-/** As much scatter as the limits allow. */
-export function widestSpread({ features, classes }: Described): Spread {
-  const fits = (spread: Spread): boolean | undefined =>
-    unlessRefused(() => {
-      checkMomentsSize(features.length, classes.length, spread);
-      return true;
-    });
-  return (["class", "pooled"] as const).find(fits) ?? "diagonal";
+/** As much scatter as the limits allow. Where the number of rows is not given, they are taken to be many. */
+export function widestSpread({ features, classes }: Described, rows = Infinity): Spread {
+  const size = { rows, features: features.length, classes: classes.length };
+  return (["class", "pooled"] as const).find((spread) => isWithinLimits(size, spread)) ?? "diagonal";
 }
 
 function meansOfKnownValues({ values, rows, columns }: Dataset): Vector {
@@ -95,17 +90,20 @@ export function subjectOf(given: Dataset): Subject {
   const most = sampleSize(data.columns);
   const rowNumbers = data.rows > most ? sampleNumbers(data.rows, most) : undefined;
   return {
-    moments: momentsOf(data, widestSpread(data)),
+    moments: momentsOf(data, widestSpread(data, data.rows)),
     rows: rowNumbers ? selectRows(data, rowNumbers) : data,
     rowNumbers,
     isFilled: data !== given,
   };
 }
 
+const covariances = new WeakMap<Moments, Covariance>();
+
 /** S·a for each axis a: the covariance of every feature with that axis. */
-export function covarianceWith({ moments }: Subject): (axes: Matrix) => Matrix {
-  const covariance = totalCovariance(moments);
-  return (axes) => dotRows(axes, covariance);
+export function covarianceWith({ moments }: Subject, axes: Matrix): Matrix {
+  const covariance = covariances.get(moments) ?? covarianceOf(moments, "total");
+  covariances.set(moments, covariance);
+  return covarianceTimes(covariance, axes);
 }
 
 /** Sentences on how the rows that are drawn differ from the data. */
@@ -114,11 +112,10 @@ export function rowNotes({ moments, isFilled }: Subject, drawn: number): string[
   const notes: string[] = [];
   if (drawn > 0 && drawn < rows) {
     notes.push(
-      t(
-        "scenes.sample",
-        "A sample of {drawn, plural, other {#}} of the {rows, plural, other {#}} rows is drawn.",
-        { drawn, rows },
-      ),
+      t("scenes.sample", "A sample of {drawn} of the {rows} rows is drawn.", {
+        drawn: drawn.toLocaleString(currentLocale()),
+        rows: rows.toLocaleString(currentLocale()),
+      }),
     );
   }
   if (isFilled) notes.push(t("scenes.filled", "A missing value is drawn at its feature's mean."));

@@ -47,7 +47,8 @@ function crossingOf(grid: AnswerGrid, from: Point, to: Point): Point {
   let share = 0.5;
   if (k !== OUTSIDE && rival !== OUTSIDE) {
     const [before, after] = [leadAt(grid, from, k, rival), leadAt(grid, to, k, rival)];
-    if (before > 0 && after < 0 && Number.isFinite(before - after)) share = before / (before - after);
+    if (before >= 0 && after <= 0 && before > after && Number.isFinite(before - after))
+      share = before / (before - after);
   }
   return [from[0] + share * (to[0] - from[0]), from[1] + share * (to[1] - from[1])];
 }
@@ -55,7 +56,14 @@ function crossingOf(grid: AnswerGrid, from: Point, to: Point): Point {
 /** Where the classes of a cell meet: where three of them tie, if that is in the cell. */
 function junctionOf(grid: AnswerGrid, corners: readonly Point[], crossings: readonly Point[]): Point {
   const [k, ...rivals] = new Set(corners.map((corner) => classAt(grid, corner)));
-  if (rivals.length > 1 && ![k, ...rivals].includes(OUTSIDE)) {
+  if ([k, ...rivals].includes(OUTSIDE)) {
+    // A line ends where it leaves the grid.
+    const [x, y] = crossings.find((point) =>
+      point.every((value) => value >= 0 && value <= grid.size - 1),
+    ) as Point;
+    return [x, y];
+  }
+  if (rivals.length > 1) {
     const [a, b] = rivals.map((rival) => {
       const [origin, across, , up] = corners.map((corner) => leadAt(grid, corner, k, rival));
       return { origin, x: across - origin, y: up - origin };
@@ -101,7 +109,7 @@ function segmentsOf(grid: AnswerGrid): Segment[] {
         return left === right ? [] : { from: sharedCrossing(corner, next), left, right };
       });
       if (entries.length === 2) segments.push({ ...entries[0], to: entries[1].from });
-      else {
+      else if (entries.length > 2) {
         const to = junctionOf(
           grid,
           corners,

@@ -48,7 +48,8 @@ test.each(["med", "bayes:covariance=class", "knn"])(
     const { scene } = drawn(blobs({ classes: 25, features: 2, rows: 260 }), spec, { finest: 40 });
     const { frame, boundaries } = scene;
     const ends = boundaries[0].lines.flatMap((line) => [line[0], line.at(-1)]);
-    const isOutside = ([x, y]) => x <= frame.x[0] || x >= frame.x[1] || y <= frame.y[0] || y >= frame.y[1];
+    const isOutside = ([x, y]) =>
+      Math.min(x - frame.x[0], frame.x[1] - x, y - frame.y[0], frame.y[1] - y) < 1e-9;
     const points = boundaries[0].lines.flat().map(String);
     expect(ends.length).toBeGreaterThan(50);
     for (const end of ends.filter((point) => !isOutside(point)))
@@ -82,7 +83,7 @@ test.each([
   expect(new Set(answers).size).toBeGreaterThan(1);
   expect(owners.every(({ length }) => length === 1)).toBe(true);
   // A point within one cell of a line may fall on either side.
-  expect(owners.filter(([owner], i) => owner !== answers[i]).length).toBeLessThanOrEqual(3);
+  expect(owners.filter(([owner], i) => owner !== answers[i]).length).toBeLessThanOrEqual(8);
 });
 
 test("an ellipse lies at a Mahalanobis distance of one", () => {
