@@ -1,5 +1,5 @@
 // Shows the features in the form that they have: pictures, curves, or neither.
-import type { ClassifierModel } from "@fisherkit/core";
+import type { ClassifierModel, Described } from "@fisherkit/core";
 import { type MatrixScene, matrixScene } from "./matrix-scene.ts";
 import { choosesAxes } from "./model-axes.ts";
 import {
@@ -13,6 +13,12 @@ import { axisCurves, meanCurves, type SequenceScene, sequenceOf } from "./sequen
 import { type Subject, unlessRefused } from "./subject.ts";
 
 export type FeatureScene = PicturesScene | SequenceScene | MatrixScene;
+
+/** What the features are together, where that is more than a list. */
+export function featureFormOf(data: Described): "pictures" | "sequence" | undefined {
+  if (pictureSizeOf(data)) return "pictures";
+  return sequenceOf(data.features) && "sequence";
+}
 
 /** The classes, before any method is fitted. Two features need nothing but their plane. */
 export function dataScene(subject: Subject): FeatureScene | undefined {
