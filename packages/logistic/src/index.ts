@@ -35,7 +35,8 @@ function fitWith(
   // Two classes have weights ±w/2, and the textbook penalises w itself.
   const each = classes.length === 2 ? 2 * penalty : penalty;
   const penalties = [...variances.map((variance) => each / variance), 0];
-  return minimise({ rows, labels: labels as Int32Array, classes: classes.length, penalties });
+  const columns = penalties.map((_, j) => Float64Array.from(rows, (row) => row[j]));
+  return minimise({ rows, columns, labels: labels as Int32Array, classes: classes.length, penalties });
 }
 
 function maximumLikelihood(

@@ -1,9 +1,11 @@
 import { type Matrix, softmax, type Vector } from "@fisherkit/core";
-import { dotRows, flatten, multiply, type RowList } from "@fisherkit/core/toolkit";
+import { cholesky, dotRows, flatten, gramOf, multiply, type RowList } from "@fisherkit/core/toolkit";
 
 /** Rows whose last entry is 1, for the intercept, with each one's class and each coordinate's penalty. */
 export interface Problem {
   readonly rows: RowList;
+  /** The same, transposed. */
+  readonly columns: RowList;
   readonly labels: Int32Array;
   readonly classes: number;
   readonly penalties: Vector;
@@ -20,7 +22,12 @@ export interface Fit {
   readonly separates: boolean;
   gradient(): Matrix;
   hessianTimes(direction: Matrix): Matrix;
+  /** Solves with only each class's own block of the Hessian, which is a good first guess at a Newton step. */
+  preconditioner(): (residual: Matrix) => Matrix;
 }
+
+/** Keeps a block invertible where every row is classified for certain. */
+const LEAST_CURVATURE = 1e-10;
 
 /** Adding one vector to every class's weights changes no probability, so all work keeps their sum at zero. */
 function centred(matrix: number[][]): Matrix {
@@ -28,7 +35,7 @@ function centred(matrix: number[][]): Matrix {
   return matrix.map((row) => row.map((entry, j) => entry - means[j]));
 }
 
-export function fitAt({ rows, labels, classes, penalties }: Problem, weights: Matrix): Fit {
+export function fitAt({ rows, columns, labels, classes, penalties }: Problem, weights: Matrix): Fit {
   const scores = dotRows(rows, weights);
   const probabilities = softmax({ values: flatten(scores), rows: rows.length, columns: classes });
   let misfit = 0;
@@ -44,7 +51,7 @@ export function fitAt({ rows, labels, classes, penalties }: Problem, weights: Ma
 
   /** Σᵢ amounts(i)ₖ · rowᵢ for each class k, plus the penalty's part. */
   function sumOverRows(amounts: readonly Float64Array[], penalised: Matrix): Matrix {
-    const sums = multiply(amounts, rows);
+    const sums = dotRows(amounts, columns);
     return centred(sums.map((row, k) => row.map((entry, j) => entry + penalties[j] * penalised[k][j])));
   }
 
@@ -66,5 +73,21 @@ export function fitAt({ rows, labels, classes, penalties }: Problem, weights: Ma
     return sumOverRows(amounts, direction);
   }
 
-  return { weights, misfit, loss: misfit + penalty, separates, gradient, hessianTimes };
+  function blockWhitener(k: number): Matrix {
+    const factors = Float64Array.from(labels, (_, i) => {
+      const probability = probabilities[i * classes + k];
+      return Math.sqrt(probability * (1 - probability) + LEAST_CURVATURE);
+    });
+    const block = gramOf(columns, factors);
+    for (const [j, row] of block.entries()) row[j] += penalties[j];
+    return cholesky(block).whitener;
+  }
+
+  function preconditioner(): (residual: Matrix) => Matrix {
+    const whiteners = weights.map((_, k) => blockWhitener(k));
+    return (residual) =>
+      centred(residual.map((row, k) => multiply(dotRows([row], whiteners[k]), whiteners[k])[0]));
+  }
+
+  return { preconditioner, weights, misfit, loss: misfit + penalty, separates, gradient, hessianTimes };
 }

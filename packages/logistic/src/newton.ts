@@ -21,13 +21,14 @@ function plus(a: Matrix, factor: number, b: Matrix): Matrix {
   return a.map((row, k) => row.map((entry, j) => entry + factor * b[k][j]));
 }
 
-/** Solves H·step = gradient, more exactly as the gradient falls from its first size. */
-function newtonStep(fit: Fit, gradient: Matrix, firstSquare: number): Matrix {
+/** Solves H·step = gradient, more exactly as the minimum comes nearer. */
+function newtonStep(fit: Fit, gradient: Matrix): Matrix {
   let step = plus(gradient, -1, gradient);
   let residual = gradient;
-  let direction = gradient;
-  let square = inner(residual, residual);
-  const enough = square * Math.min(0.01, Math.sqrt(square / firstSquare));
+  const precondition = fit.preconditioner();
+  let direction = precondition(gradient);
+  let square = inner(residual, direction);
+  const enough = square * Math.min(0.01, Math.sqrt(square));
   for (let turn = 0; turn < MOST_CONJUGATE_STEPS && square > enough; turn++) {
     const bent = fit.hessianTimes(direction);
     const curvature = inner(direction, bent);
@@ -35,8 +36,9 @@ function newtonStep(fit: Fit, gradient: Matrix, firstSquare: number): Matrix {
     step = plus(step, square / curvature, direction);
     residual = plus(residual, -square / curvature, bent);
     const before = square;
-    square = inner(residual, residual);
-    direction = plus(residual, square / before, direction);
+    const guess = precondition(residual);
+    square = inner(residual, guess);
+    direction = plus(guess, square / before, direction);
   }
   return step;
 }
@@ -55,12 +57,10 @@ export function minimise(problem: Problem): Fit | undefined {
   const { rows, classes, penalties } = problem;
   const isPenalised = penalties.some((penalty) => penalty > 0);
   let fit = fitAt(problem, new Array(classes).fill(penalties.map(() => 0)));
-  let firstSquare: number | undefined;
   for (let turn = 0; turn < MOST_STEPS; turn++) {
     if (fit.separates && !isPenalised) return undefined;
     const gradient = fit.gradient();
-    firstSquare ??= inner(gradient, gradient);
-    const step = newtonStep(fit, gradient, firstSquare);
+    const step = newtonStep(fit, gradient);
     const next = inner(gradient, step) > NEGLIGIBLE_GAIN * rows.length ? descend(problem, fit, step) : fit;
     if (next === fit) {
       const isSettled = dotRows(step, rows).every((moves) =>
