@@ -1,6 +1,13 @@
 // Tests many candidates on one inner fold, with the work that they share done once.
 import type { ClassifierModel, Cost, Dataset, Label, Refusal, Step } from "@fisherkit/core";
-import { byOptions, modelOf, outputsOf, transformRows } from "@fisherkit/core/toolkit";
+import {
+  byOptions,
+  decideNested,
+  type ModelState,
+  modelOf,
+  outputsOf,
+  transformRows,
+} from "@fisherkit/core/toolkit";
 import type { Steps } from "../fitting/needs.ts";
 import { keyOf, type Stage, transformsOf } from "../fitting/stage.ts";
 import { attempt, isRefusal } from "../refusals.ts";
@@ -72,12 +79,44 @@ function fitLargest(
   return { fitted, sizes: sizes.slice(0, allowed) };
 }
 
+function modelFor(fold: InnerFold, state: ModelState): ClassifierModel {
+  return modelOf({ ...state, costs: fold.costs }) as ClassifierModel;
+}
+
 function testClassifier(fold: InnerFold, { place, steps }: Member): void {
   const outcome = attempt(() => {
-    const model = modelOf({ ...fold.stage.fit(steps), costs: fold.costs }) as ClassifierModel;
+    const model = modelFor(fold, fold.stage.fit(steps));
     return { classes: model.classes, chosen: model.decide(fold.test).chosen };
   });
   fold.report(place, outcome);
+}
+
+/** Whether all that is left is to ask the nearest rows, in a number that the nested option gives. */
+function searchesNeighbours({ steps: [step, ...later] }: Member): boolean {
+  const kinds = step.plugin.uses?.map(({ kind }) => kind);
+  return (
+    later.length === 0 && kinds?.length === 1 && kinds[0] === "neighbours" && nestedOption(step) !== undefined
+  );
+}
+
+/** One search serves every k, and every number of leading columns. */
+function testNeighbours(
+  fold: InnerFold,
+  family: readonly Member[],
+  widthOf: (member: Member) => number,
+): void {
+  const { fitted, sizes } = fitLargest(fold, family);
+  if (!fitted) return;
+  const model = modelFor(fold, fitted.state);
+  const ks = sizes.map(([first]) => sizeOf(first));
+  const widths = [...new Set(family.map(widthOf))].sort((a, b) => a - b);
+  const decisions = decideNested(model, fold.test, { ks, widths });
+  for (const [size, members] of sizes.entries()) {
+    for (const member of members) {
+      const { chosen } = decisions[widths.indexOf(widthOf(member))][size];
+      fold.report(member.place, { classes: model.classes, chosen });
+    }
+  }
 }
 
 function firstColumns(fold: InnerFold, count: number): InnerFold {
@@ -91,15 +130,26 @@ function testProjections(fold: InnerFold, family: readonly Member[]): void {
   if (!fitted) return;
   const [step] = fitted.state.steps;
   const after = { ...fold, stage: fitted.next, test: transformRows(fold.test, transformsOf(step)) };
+  const axes = outputsOf(step).length;
+  const widthOf = (members: readonly Member[]): number =>
+    members === sizes.at(-1) ? axes : Math.min(axes, sizeOf(members[0]));
+  const rest = advanced(sizes.flat());
+  if (rest.every(searchesNeighbours)) {
+    const widths = new Map(sizes.flatMap((members) => members.map(({ place }) => [place, widthOf(members)])));
+    for (const next of familiesOf(rest))
+      testNeighbours(after, next, ({ place }) => widths.get(place) as number);
+    return;
+  }
   for (const members of sizes) {
-    const isWhole = members === sizes.at(-1) || sizeOf(members[0]) >= outputsOf(step).length;
-    testCandidates(isWhole ? after : firstColumns(after, sizeOf(members[0])), advanced(members));
+    const width = widthOf(members);
+    testCandidates(width === axes ? after : firstColumns(after, width), advanced(members));
   }
 }
 
 export function testCandidates(fold: InnerFold, members: readonly Member[]): void {
   for (const family of familiesOf(members)) {
     if (family[0].steps.length > 1) testProjections(fold, family);
+    else if (searchesNeighbours(family[0])) testNeighbours(fold, family, () => fold.test.columns);
     else for (const member of family) testClassifier(fold, member);
   }
 }
