@@ -155,9 +155,9 @@ importers:
       d3-random:
         specifier: ^3.0.2
         version: 3.0.2
-      jstat:
-        specifier: ^1.9.6
-        version: 1.9.6
+      jstat-esm:
+        specifier: ^2.0.2
+        version: 2.0.2
       ml-matrix:
         specifier: ^6.15.1
         version: 6.15.1
@@ -2029,8 +2029,8 @@ packages:
   jsonfile@4.0.0:
     resolution: {integrity: sha512-m6F1R3z8jjlf2imQHS2Qez5sjKWQzbuuhuJ/FKYFRZvPE3PuHcSMVZzfsLhGVOkfd20obL5SWEBew5ShlquNxg==}
 
-  jstat@1.9.6:
-    resolution: {integrity: sha512-rPBkJbK2TnA8pzs93QcDDPlKcrtZWuuCo2dVR0TFLOJSxhqfWOVCSp8aV3/oSbn+4uY4yw1URtLpHQedtmXfug==}
+  jstat-esm@2.0.2:
+    resolution: {integrity: sha512-D/TKdqsiS4Xa1QfzXsllvOtVArr6xlNkZ9JdboCRuaQh5Uj85+lER4NAJON73tphu2bqGc5FIm9l3WDbDR4lOw==}
 
   lightningcss-android-arm64@1.33.0:
     resolution: {integrity: sha512-gEpRTalKdosp4Bb8qWtc2iOgE5SeIHlpS1up9bFq2wAyYhl1UdTObYiHe98zEM9SQvSoqQZ1IQD0JNpg3Ml5pg==}
@@ -3948,7 +3948,7 @@ snapshots:
     optionalDependencies:
       graceful-fs: 4.2.12
 
-  jstat@1.9.6: {}
+  jstat-esm@2.0.2: {}
 
   lightningcss-android-arm64@1.33.0:
     optional: true

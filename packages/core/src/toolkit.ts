@@ -10,7 +10,7 @@ export * from "./kernels/index.ts";
 export * from "./limits.ts";
 export * from "./linear/index.ts";
 export { costMatrix } from "./model/costs.ts";
-export { fitSteps, type Training, trainingOf, transformTraining } from "./model/fit-steps.ts";
+export { fitSteps, type Training, trainingAfter, trainingOf, transformTraining } from "./model/fit-steps.ts";
 export type { ModelState } from "./model/model.ts";
 export { hasProbabilities, modelOf } from "./model/pipeline.ts";
 export * from "./moments/index.ts";

@@ -14,7 +14,7 @@ export function isScarce(degrees: number, rank: number): boolean {
   return degrees < rank || (rank >= FEW_DIRECTIONS && degrees < 2 * rank);
 }
 
-function degreesOf(moments: Moments): Whole {
+function degreesOf(moments: Pick<Moments, "counts">): Whole {
   const counts = moments.counts.filter((count) => count > 0);
   return { pooledDegrees: pooledDegrees({ counts }), classDegrees: Math.min(...counts) - 1 };
 }
@@ -42,7 +42,8 @@ export function lacksRows(moments: Moments, kind: Kind, rank: number): boolean {
  * What decides on regularisation for these moments. Set it as `whole` on the moments or rows of each fold,
  * so that cross-validation tests the kind of model that all the rows would give.
  */
-export function wholeOf(moments: Moments): Whole {
+export function wholeOf(moments: Moments | Pick<Moments, "counts">): Whole {
+  if (!("kind" in moments)) return degreesOf(moments);
   if (moments.whole) return moments.whole;
   const degrees = degreesOf(moments);
   if (moments.spread !== "pooled" && moments.spread !== "class") return degrees;

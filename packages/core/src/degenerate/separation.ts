@@ -2,8 +2,9 @@ import { dotRows, multiply } from "../kernels/multiply.ts";
 import { spanOf } from "../linear/basis.ts";
 import { type Matrix, norm, subtract } from "../linear/matrix.ts";
 import { message, type Note } from "../messages/message.ts";
+import { rankOf } from "../moments/covariance.ts";
 import type { Moments } from "../moments/moments.ts";
-import { frameOf } from "./frame.ts";
+import { balancedCovariance, refuseIdenticalRows } from "./directions.ts";
 import { gapsOf } from "./gaps.ts";
 
 /** What is left of each row at right angles to orthonormal `axes`. */
@@ -19,10 +20,12 @@ function outside(rows: Matrix, axes: Matrix): Matrix {
 export function separatingAxes(moments: Moments, axes: Matrix, note: Note): Matrix {
   const features = moments.features.length;
   if (axes.length === features) return [];
+  const rank = rankOf(balancedCovariance(moments));
+  if (rank === 0) refuseIdenticalRows();
   const gaps = gapsOf(moments.means);
   // The second pass removes what rounding left after the first.
   const separating = spanOf(outside(outside(gaps, axes), axes), {
-    most: frameOf(moments).rank - axes.length,
+    most: rank - axes.length,
     floor: 1e-14 * Math.max(...gaps.map(norm)),
   });
   const flat = features - axes.length - separating.length;

@@ -10,12 +10,14 @@ import { isTransform } from "../operations/transforms.ts";
 import type { Transform } from "../operations/types.ts";
 import {
   type FitInput,
+  type FittedStep,
   fillsMissing,
   fitStep,
   inputFor,
   isSupervised,
   type Step,
   spreadOf,
+  withoutEmptyClasses,
 } from "../plugin/step.ts";
 import type { ModelState } from "./model.ts";
 
@@ -84,6 +86,16 @@ export function transformTraining<L extends Label>(
   return { rows, moments };
 }
 
+/** What a fitted step makes of the data that it was fitted to, as far as the `later` steps need it. */
+export function trainingAfter<L extends Label>(
+  step: FittedStep,
+  { rows, moments }: Training<L>,
+  later: readonly Step[],
+): Training<L> {
+  const seen = moments && markOverfitted(step, withoutEmptyClasses(moments));
+  return transformTraining({ rows, moments: seen }, step.operations.filter(isTransform), later);
+}
+
 /**
  * Fits each step to what the one before gives. Moments are transformed, so the rows are read only once.
  * `output` is for the `later` steps, which the caller fits itself.
@@ -105,8 +117,11 @@ export function fitSteps<L extends Label>(
     first ??= data;
     const done = fitStep(step, data);
     if (place < all.length - 1) {
-      const used = { rows, moments: isMoments(data) ? markOverfitted(step, data) : moments };
-      training = transformTraining(used, done.operations.filter(isTransform), all.slice(place + 1));
+      training = trainingAfter(
+        done,
+        { rows, moments: isMoments(data) ? data : moments },
+        all.slice(place + 1),
+      );
     }
     return done;
   });

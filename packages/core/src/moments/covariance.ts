@@ -84,9 +84,11 @@ export function standardizingFactors(variances: Vector, sizes: Vector): number[]
   return variances.map((variance, j) => (variance > roundingVariance(sizes[j]) ? variance ** -0.5 : 0));
 }
 
-/** Judged on standardised features, so that units do not matter. */
-function rankOfRoot(root: RowList, sizes: Vector): number {
-  const factors = standardizingFactors(variancesOf({ root, sizes }), sizes);
+/** In how many directions a covariance has variance. It is judged on standardised features, so units do not matter. */
+export function rankOf(covariance: Covariance): number {
+  if ("matrix" in covariance) return cholesky(covariance.matrix, covariance.sizes).pivots.length;
+  const { root, sizes } = covariance;
+  const factors = standardizingFactors(variancesOf(covariance), sizes);
   const rowSize = norm(sizes.map((size, j) => size * factors[j])) / Math.sqrt(root.length);
   const rowSizes = root.map(() => rowSize);
   return cholesky(gramOf(root, factors), rowSizes).pivots.length;
@@ -113,6 +115,6 @@ export function principalComponents(covariance: Covariance, { count, mean }: Com
   const root = mean ? [mean, ...covariance.root] : covariance.root;
   const { values, vectors } = principalAxesOfRoot(root, count);
   const floor = CLEARLY_POSITIVE * values[0] + roundingVariance(norm(sizes));
-  const rank = values.every((value) => value > floor) ? values.length : rankOfRoot(root, sizes);
+  const rank = values.every((value) => value > floor) ? values.length : rankOf({ root, sizes });
   return { values: values.slice(0, rank), vectors: vectors.slice(0, rank) };
 }

@@ -43,7 +43,8 @@ export function fillsMissing({ plugin }: Step): boolean {
   return plugin.uses?.[0]?.kind === "fill";
 }
 
-function withoutEmptyClasses<L extends Label>(data: Dataset<L> | Moments<L>): Dataset<L> | Moments<L> {
+export function withoutEmptyClasses<Data extends Dataset | Moments>(data: Data): Data;
+export function withoutEmptyClasses(data: Dataset | Moments): Dataset | Moments {
   const counts = isMoments(data) ? data.counts : membersOf(data).map((members) => members.length);
   if (!counts.some((count) => count > 0))
     fail("BAD_ROWS", message("core.no-rows", "There are no rows to learn from."));

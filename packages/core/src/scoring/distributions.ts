@@ -1,15 +1,12 @@
-// The only module that imports the library of distributions.
-// @ts-expect-error: jstat has no type declarations.
-import jStat from "jstat";
+// The only module that imports jStat. In this build its special functions load alone, at a quarter of the size.
+// @ts-expect-error: the library has no type declarations.
+import { ibeta, lowRegGamma } from "jstat-esm/lib/distribution/special.js";
 
-interface SpecialFunctions {
-  /** The regularised incomplete beta function Iₓ(a, b). */
-  ibeta(x: number, a: number, b: number): number;
-  /** The regularised lower incomplete gamma function P(a, x). */
-  lowRegGamma(a: number, x: number): number;
-}
+/** The regularised incomplete beta function Iₓ(a, b). */
+const incompleteBeta: (x: number, a: number, b: number) => number = ibeta;
 
-const special: SpecialFunctions = jStat;
+/** The regularised lower incomplete gamma function P(a, x). */
+const lowerGamma: (a: number, x: number) => number = lowRegGamma;
 
 /** Past this many degrees of freedom, F is a chi-square to within the library's own rounding. */
 const ENDLESS = 2e7;
@@ -21,11 +18,11 @@ const FAR_TAIL = 1e-3;
 export function chiSquareTail(value: number, degrees: number): number {
   if (value <= 0) return 1;
   if (value === Infinity) return 0;
-  const tail = 1 - special.lowRegGamma(degrees / 2, value / 2);
+  const tail = 1 - lowerGamma(degrees / 2, value / 2);
   if (tail > FAR_TAIL) return tail;
   // The library has no upper gamma function. It is the limit of the beta function, and this
-  // argument (Wise, 1950) leaves an error of the order of 1/ENDLESS².
-  return special.ibeta(Math.exp(-value / (ENDLESS + degrees / 2 - 1)), ENDLESS / 2, degrees / 2);
+  // argument leaves an error of the order of 1/ENDLESS².
+  return incompleteBeta(Math.exp(-value / (ENDLESS + degrees / 2 - 1)), ENDLESS / 2, degrees / 2);
 }
 
 /** The chance that an F variable with these degrees of freedom exceeds `value`. */
@@ -33,8 +30,10 @@ export function fTail(value: number, numerator: number, denominator: number): nu
   if (value <= 0) return 1;
   if (denominator > ENDLESS) {
     // The same limit, taken the other way.
-    const stretched = (denominator + numerator / 2 - 1) * Math.log1p((numerator * value) / denominator);
-    return chiSquareTail(denominator === Infinity ? numerator * value : stretched, numerator);
+    return chiSquareTail(
+      (denominator + numerator / 2 - 1) * Math.log1p((numerator * value) / denominator),
+      numerator,
+    );
   }
-  return special.ibeta(denominator / (denominator + numerator * value), denominator / 2, numerator / 2);
+  return incompleteBeta(denominator / (denominator + numerator * value), denominator / 2, numerator / 2);
 }
