@@ -7,7 +7,7 @@ import { compare } from "@fisherkit/evaluate";
 import { bayes, fisher, klPca, med, micd } from "@fisherkit/methods";
 import { PCA } from "ml-pca";
 import { makeData, SHAPES } from "./data.js";
-import { peer, printTable, timed } from "./timing.js";
+import { atLeast, peer, printTable, rounded, timed } from "./timing.js";
 
 const CHECKED_ROWS = 20_000;
 
@@ -26,8 +26,8 @@ const WORK = [
   ["kl-pca fit, against ml-pca (wide: 6,000 rows)", "short pca fit", "ml-pca fit", [20, 20, 20]],
   ["LDA fit, against the fastest solver", "lda fit", "lda fastest fit"],
   ["QDA fit, against the fastest solver", "qda fit", "qda fastest fit"],
-  ["MED predict", "med predict", "med predict"],
-  ["LDA predict", "lda predict", "lda predict"],
+  ["MED predict", "med predict", "med predict", [1, 1, 0.8]],
+  ["LDA predict", "lda predict", "lda predict", [1, 1, 0.8]],
   ["kl-pca fit, against PCA", "pca fit", "pca fit"],
   ["Class scatter, against NumPy's XᵀX", "scatter", "xtx"],
 ];
@@ -62,7 +62,7 @@ function measure(shape, folder) {
   time("micd fit", () => micd().fit(data));
   time("scatter", () => momentsOf(data));
   const { results } = time("compare", () => compare(data, Object.values(learners)));
-  // The two sides deal different folds.
+  // The two sides make different folds.
   assertClose(
     results.map(({ errorRate }) => errorRate),
     answers["error rates"],
@@ -97,8 +97,8 @@ export function benchArrays(shapes, folder) {
   const cell = ([, own, other, targets], { ours, theirs }, shape) => {
     const ratio = theirs[other] / ours[own];
     const target = targets?.[Object.keys(SHAPES).indexOf(shape)];
-    const aim = target ? `, ${ratio >= target ? "aim" : "MISSES"} ${target}` : "";
-    return `**${+ratio.toPrecision(ratio < 10 ? 2 : 3)}** (${Math.round(theirs[other])} / ${Math.round(ours[own])}${aim})`;
+    const aim = target ? `, ${atLeast(ratio, target)}` : "";
+    return `**${rounded(ratio)}** (${Math.round(theirs[other])} / ${Math.round(ours[own])}${aim})`;
   };
   console.log(`\nThe peer's time over ours, with both in ms. The answers agree. ${measured[0].versions}.`);
   printTable(

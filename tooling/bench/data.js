@@ -1,4 +1,5 @@
-import { closeSync, openSync, writeSync } from "node:fs";
+import { closeSync, existsSync, openSync, writeSync } from "node:fs";
+import { join } from "node:path";
 import { seededRandom } from "@fisherkit/core";
 
 export const SHAPES = {
@@ -41,4 +42,11 @@ export function writeCsv(path, { x: { values, columns }, y }, copies = 1) {
   writeSync(file, `${Array.from({ length: columns }, (_, j) => `f${j + 1},`).join("")}label\n`);
   for (let copy = 0; copy < copies; copy++) for (const chunk of chunks) writeSync(file, chunk);
   closeSync(file);
+}
+
+/** The path of the tall shape as CSV, which is written once. */
+export function tallCsv(folder, copies = 1) {
+  const path = join(folder, `tall-${copies}.csv`);
+  if (!existsSync(path)) writeCsv(path, makeData(SHAPES.tall), copies);
+  return path;
 }

@@ -4,7 +4,7 @@ import { makeData } from "./data.js";
 import { printTable, timed } from "./timing.js";
 
 export function benchLeaveOneOut() {
-  const rows = [1000, 4000, 16_000, 64_000].map((count) => {
+  const rows = [1000, 4000, 16_000].map((count) => {
     const data = makeData({ rows: count, columns: 8, classes: 3 });
     const { ms } = timed(() =>
       compare(data, [med(), bayes(), bayes({ covariance: "class" })], { kind: "leave-one-out" }),

@@ -5,16 +5,18 @@ import os
 import pickle
 import subprocess
 import sys
+import tempfile
 import time
+from pathlib import Path
 
 
 def timed(work):
     times = []
-    while len(times) < 5 and sum(times) < 10_000:
+    while len(times) < 7 and sum(times) < 1500:
         start = time.perf_counter()
         result = work()
         times.append(1000 * (time.perf_counter() - start))
-    return sorted(times)[len(times) // 2], result
+    return sorted(times)[(len(times) - 1) // 2], result
 
 
 def arrays(folder, columns, checked):
@@ -45,27 +47,80 @@ def arrays(folder, columns, checked):
     return {"times": times, "answers": answers, "versions": f"scikit-learn {sklearn.__version__}, NumPy {np.__version__}"}
 
 
-def csv_to_model(source, target):
-    import pandas as pd
-    from sklearn.discriminant_analysis import LinearDiscriminantAnalysis as LDA
+def eigen(path, size):
+    import numpy as np
 
-    table = pd.read_csv(source)
-    model = LDA().fit(table.drop(columns="label"), table["label"])
+    matrix = np.fromfile(path).reshape(int(size), -1)
+    ms, (values, _) = timed(lambda: np.linalg.eigh(matrix))
+    return {"ms": ms, "values": values[::-1].tolist()}
+
+
+def read(path):
+    """Rows and labels, from a CSV whose last column is the label or from a folder of pictures for each class."""
+    import numpy as np
+
+    if os.path.isdir(path):
+        from PIL import Image
+
+        files = sorted(Path(path).glob("*/*.pgm"))
+        rows = [np.asarray(Image.open(file), dtype=float).ravel() for file in files]
+        return np.array(rows), np.array([file.parent.name for file in files])
+    import pandas as pd
+
+    table = pd.read_csv(path)
+    return table.iloc[:, :-1].to_numpy(dtype=float), table.iloc[:, -1].to_numpy()
+
+
+def step_of(spec):
+    """scikit-learn's default for one step of a SPEC. Only what it needs is imported."""
+    name, _, option = spec.partition(":")
+    value = option.partition("=")[2]
+    if name == "kl-pca":
+        from sklearn.decomposition import PCA
+
+        return PCA(int(value))
+    if name == "knn":
+        from sklearn.neighbors import KNeighborsClassifier
+
+        return KNeighborsClassifier(int(value))
+    from sklearn.discriminant_analysis import LinearDiscriminantAnalysis, QuadraticDiscriminantAnalysis
+
+    return QuadraticDiscriminantAnalysis() if value == "class" else LinearDiscriminantAnalysis()
+
+
+def error(spec, training, test=None):
+    """The error rate on the test file or, without one, in 5 folds."""
+    from sklearn.pipeline import make_pipeline
+
+    learner = make_pipeline(*map(step_of, spec.split("+")))
+    if test:
+        return 1 - learner.fit(*read(training)).score(*read(test))
+    from sklearn.model_selection import cross_val_score
+
+    return 1 - cross_val_score(learner, *read(training), cv=5).mean()
+
+
+def save(source, target):
+    model = step_of("bayes").fit(*read(source))
     with open(target, "wb") as file:
         pickle.dump(model, file)
-    with open(f"{target}.json", "w") as file:
-        json.dump(model.means_.tolist(), file)
+    return model.means_.ravel().tolist()
 
 
 def process(*command):
-    """Wall time and peak memory of a whole process, its threads included."""
-    start = time.perf_counter()
-    child = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    _, status, usage = os.wait4(child.pid, 0)
-    if status != 0:
-        sys.exit(f"{command} failed")
+    """Wall time, peak memory and output of a whole process, its threads included."""
+    with tempfile.TemporaryFile("w+") as errors:
+        start = time.perf_counter()
+        child = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=errors, text=True)
+        output = child.stdout.read()
+        _, status, usage = os.wait4(child.pid, 0)
+        ms = 1000 * (time.perf_counter() - start)
+        if status != 0:
+            errors.seek(0)
+            sys.exit(f"{command} failed:\n{errors.read()}")
     unit = 2**20 if sys.platform == "darwin" else 2**10
-    return {"ms": 1000 * (time.perf_counter() - start), "mib": usage.ru_maxrss / unit}
+    return {"ms": ms, "mib": usage.ru_maxrss / unit, "output": output}
 
 
-json.dump({"arrays": arrays, "csv": csv_to_model, "process": process}[sys.argv[1]](*sys.argv[2:]), sys.stdout)
+COMMANDS = {command.__name__: command for command in [arrays, eigen, error, save, process]}
+json.dump(COMMANDS[sys.argv[1]](*sys.argv[2:]), sys.stdout)

@@ -1,25 +1,37 @@
-// pnpm bench [tall] [mid] [wide] [processes] [loo] [web]; by default, all of them.
+// pnpm bench [PART...]; by default, all of them.
 import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
-import { benchArrays } from "./arrays.js";
 import { SHAPES } from "./data.js";
-import { benchLeaveOneOut } from "./leave-one-out.js";
-import { benchProcesses } from "./processes.js";
 
-const PARTS = [...Object.keys(SHAPES), "processes", "loo", "web"];
-const asked = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
-if (!asked.every((part) => PARTS.includes(part)))
-  throw new Error(`The parts of the benchmark are ${PARTS.join(", ")}.`);
+// Each part is loaded only when it runs, since some need a browser or a database.
+const PARTS = {
+  real: async (folder) => (await import("./real.js")).benchReal(folder),
+  scarce: async (folder) => (await import("./scarce.js")).benchScarce(folder),
+  arrays: async (folder, shapes) => (await import("./arrays.js")).benchArrays(shapes, folder),
+  eigen: async (folder) => (await import("./eigen.js")).benchEigen(folder),
+  processes: async (folder) => (await import("./processes.js")).benchProcesses(folder),
+  neighbours: async () => (await import("./neighbours.js")).benchNeighbours(),
+  loo: async () => (await import("./leave-one-out.js")).benchLeaveOneOut(),
+  web: async (folder) => (await import("./web.js")).benchWeb(folder),
+};
+
+const words = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+// The name of a shape asks for the arrays of that shape alone.
+const shapes = Object.keys(SHAPES).filter((shape) => words.includes(shape) || words.includes("arrays"));
+const asked = new Set(words.map((word) => (shapes.includes(word) ? "arrays" : word)));
+if (![...asked].every((part) => Object.hasOwn(PARTS, part))) {
+  throw new Error(`The parts of the benchmark are ${Object.keys({ ...PARTS, ...SHAPES }).join(", ")}.`);
+}
 
 console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.version}`);
 const folder = mkdtempSync(join(tmpdir(), "fisherkit-bench-"));
 try {
-  const shapes = asked.filter((part) => part in SHAPES);
-  if (shapes.length > 0) benchArrays(shapes, folder);
-  if (asked.includes("processes")) benchProcesses(folder);
-  if (asked.includes("loo")) benchLeaveOneOut();
-  if (asked.includes("web")) await (await import("./web.js")).benchWeb(folder);
+  for (const part of asked) {
+    const start = performance.now();
+    await PARTS[part](folder, shapes);
+    console.error(`\n(${part} took ${Math.round((performance.now() - start) / 1000)} s)`);
+  }
 } finally {
   rmSync(folder, { recursive: true });
 }

@@ -3,13 +3,23 @@ import { fileURLToPath } from "node:url";
 
 export const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
-export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+/** Of an even count, the lower of the middle two. */
+export const median = (values) => values.toSorted((a, b) => a - b)[(values.length - 1) >> 1];
 
-/** The median of up to five runs, in milliseconds. Slow work stops after ten seconds. peer.py does the same. */
+const python = process.env.PYTHON ?? "python3";
+
+export const fisherkitCommand = (...words) => [
+  process.execPath,
+  here("../../apps/cli/dist/main.js"),
+  ...words,
+];
+export const peerCommand = (...words) => [python, here("peer.py"), ...words];
+
+/** The median of up to seven runs, in milliseconds. No run starts after a second and a half. peer.py does the same. */
 export function timed(work) {
   const times = [];
   let result;
-  for (let spent = 0; times.length < 5 && spent < 10_000; spent += times.at(-1)) {
+  for (let spent = 0; times.length < 7 && spent < 1500; spent += times.at(-1)) {
     const start = performance.now();
     result = work();
     times.push(performance.now() - start);
@@ -25,8 +35,8 @@ export function peer(...words) {
     NODE_EXTRA_CA_CERTS: _certificates,
     ...env
   } = process.env;
-  const python = process.env.PYTHON ?? "python3";
-  const { status, stdout, stderr, error } = spawnSync(python, [here("peer.py"), ...words], {
+  const [program, ...rest] = peerCommand(...words);
+  const { status, stdout, stderr, error } = spawnSync(program, rest, {
     env,
     encoding: "utf8",
     maxBuffer: 2 ** 28,
@@ -35,6 +45,27 @@ export function peer(...words) {
     throw new Error(`${python} could not run the peer; see docs/performance.md.\n${error ?? stderr}`);
   return JSON.parse(stdout);
 }
+
+/**
+ * The median time, peak memory and output of whole processes, from up to `runs` runs. The commands take turns, so that
+ * a busy moment costs them all alike. No round starts after eight seconds.
+ */
+export function timeProcesses(runs, ...commands) {
+  const rounds = [];
+  for (const start = performance.now(); rounds.length < runs && performance.now() - start < 8000; ) {
+    rounds.push(commands.map((command) => peer("process", ...command)));
+  }
+  return commands.map((_, c) => ({
+    ms: median(rounds.map((round) => round[c].ms)),
+    mib: Math.max(...rounds.map((round) => round[c].mib)),
+    output: rounds[0][c].output,
+  }));
+}
+
+export const rounded = (value) => `${+value.toPrecision(value < 10 ? 2 : 3)}`;
+
+export const atLeast = (value, aim) => `${value >= aim ? "aim" : "misses"} ${aim}`;
+export const atMost = (value, aim) => `${value <= aim ? "aim" : "misses"} ${aim} at most`;
 
 export function printTable(head, rows) {
   const lines = [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`);

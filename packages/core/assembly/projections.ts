@@ -1,6 +1,12 @@
-// Rows times axes, four rows at a time.
+// Rows times axes. Four axes stay in the nearest cache while the rows pass them.
 import { addScaled } from "./shared/lanes";
 import { interleaveRows, tile } from "./shared/tile";
+
+function interleave(target: usize, source: usize, rows: usize, width: usize, centre: usize): void {
+  for (let i: usize = 0; i < rows; i += 4) {
+    interleaveRows((target + i * width) * 8, (source + i * width) * 8, centre * 8, width * 8);
+  }
+}
 
 export function project(
   target: usize,
@@ -12,17 +18,25 @@ export function project(
   band: usize,
   scratch: usize,
 ): void {
-  const axes = centre + width;
-  for (let i: usize = 0; i < rows; i += 4) {
-    interleaveRows(scratch * 8, (source + i * width) * 8, centre * 8, width * 8);
-    for (let j: usize = 0; j < count; j += 4) {
-      const depth = min(width, band + j + 4);
-      tile((target + i * count + j) * 8, count * 8, scratch * 8, (axes + j * width) * 8, depth, false);
+  interleave(scratch, source, rows, width, centre);
+  for (let j: usize = 0; j < count; j += 4) {
+    const axes = (centre + width + j * width) * 8;
+    const depth = min(width, band + j + 4);
+    for (let i: usize = 0; i < rows; i += 4) {
+      tile((target + i * count + j) * 8, count * 8, (scratch + i * width) * 8, axes, depth, false);
     }
   }
 }
 
-export function projectedLengths(
+function addSquares(target: usize, products: usize): void {
+  let sums = v128.load(target);
+  sums = addScaled(sums, v128.load(products), v128.load(products));
+  sums = addScaled(sums, v128.load(products, 32), v128.load(products, 32));
+  sums = addScaled(sums, v128.load(products, 64), v128.load(products, 64));
+  v128.store(target, addScaled(sums, v128.load(products, 96), v128.load(products, 96)));
+}
+
+export function addProjectedLengths(
   target: usize,
   source: usize,
   rows: usize,
@@ -32,21 +46,16 @@ export function projectedLengths(
   band: usize,
   scratch: usize,
 ): void {
-  const axes = centre + width;
-  const interleaved = scratch * 8;
-  const products = interleaved + width * 32;
-  for (let i: usize = 0; i < rows; i += 4) {
-    interleaveRows(interleaved, (source + i * width) * 8, centre * 8, width * 8);
-    let low = f64x2.splat(0);
-    let high = low;
-    for (let j: usize = 0; j < count; j += 4) {
-      tile(products, 32, (axes + j * width) * 8, interleaved, min(width, band + j + 4), false);
-      for (let at = products; at < products + 128; at += 32) {
-        low = addScaled(low, v128.load(at), v128.load(at));
-        high = addScaled(high, v128.load(at, 16), v128.load(at, 16));
-      }
+  const products = scratch * 8;
+  const interleaved = scratch + 16;
+  interleave(interleaved, source, rows, width, centre);
+  for (let j: usize = 0; j < count; j += 4) {
+    const axes = (centre + width + j * width) * 8;
+    const depth = min(width, band + j + 4);
+    for (let i: usize = 0; i < rows; i += 4) {
+      tile(products, 32, axes, (interleaved + i * width) * 8, depth, false);
+      addSquares((target + i) * 8, products);
+      addSquares((target + i) * 8 + 16, products + 16);
     }
-    v128.store((target + i) * 8, low);
-    v128.store((target + i) * 8, high, 16);
   }
 }

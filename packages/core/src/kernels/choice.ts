@@ -1,7 +1,7 @@
 import type { Block } from "../data/rows.ts";
 import type { Matrix, Vector } from "../linear/matrix.ts";
 import { choiceBinary } from "./binaries.ts";
-import { kernelsOf, reserve, roundUp } from "./heap.ts";
+import { CHUNK, kernelsOf, reserve, roundUp } from "./heap.ts";
 import { interleaved } from "./interleave.ts";
 
 /**
@@ -38,18 +38,22 @@ export function chooserOf({ centre, weights, offsets, slopes, level }: LinearFor
   const doubts = slopes.map((slope) => DOUBT * slope + leastSlope);
   const packed = interleaved(weights, width, [...centre, ...doubts, ...offsets]);
   const source = roundUp(packed.length, 8);
+  const step = roundUp(CHUNK / width, 4);
+  const target = source + step * width;
+  const scratch = target + step;
+  const limits = [DOUBT * level, 1e140 * leastSlope];
   return ({ values, rows }, chosen) => {
-    const target = source + roundUp(rows, 4) * width;
-    const scratch = target + roundUp(rows, 8);
     const heap = reserve(scratch + 4 * (width + offsets.length + 4));
     heap.set(packed);
-    heap.set(values, source);
-    // The kernel takes four rows at a time.
-    for (let at = source + values.length; at < target; at += width) heap.copyWithin(at, at - width, at);
-    const limits = [DOUBT * level, 1e140 * leastSlope];
-    if (!choiceKernels().choose(target, source, rows, width, offsets.length, ...limits, scratch))
-      return false;
-    chosen.set(new Int32Array(heap.buffer, 8 * target, rows));
+    for (let first = 0; first < rows; first += step) {
+      const count = Math.min(step, rows - first);
+      heap.set(values.subarray(first * width, (first + count) * width), source);
+      // The kernel takes four rows at a time.
+      for (let i = count; i % 4 > 0; i++) heap.copyWithin(source + i * width, source, source + width);
+      if (!choiceKernels().choose(target, source, count, width, offsets.length, ...limits, scratch))
+        return false;
+      chosen.set(new Int32Array(heap.buffer, 8 * target, count), first);
+    }
     return true;
   };
 }

@@ -1,11 +1,8 @@
 import type { Block, BlockFunction } from "../data/rows.ts";
 import type { Matrix } from "../linear/matrix.ts";
-import { heap, reserve, roundUp } from "./heap.ts";
+import { CHUNK, heap, reserve, roundUp } from "./heap.ts";
 import { densityKernels } from "./plain/densities.ts";
 import type { Points } from "./sketch.ts";
-
-/** Values of a strip of rows, which stays in the cache while the queries pass it. */
-const STRIP_VALUES = 2 ** 14;
 
 /** Values of the queries that are in the heap at a time. */
 const QUERY_VALUES = 2 ** 18;
@@ -24,7 +21,7 @@ function loadStrip(
 }
 
 function stripRows(columns: number): number {
-  return roundUp(Math.min(1024, STRIP_VALUES / columns), 8);
+  return roundUp(Math.min(1024, CHUNK / columns), 8);
 }
 
 /** Σⱼ ((xⱼ − mₖⱼ)·fₖⱼ)² for each row of a block: rows × classes. */

@@ -5,6 +5,9 @@ export let heap: Float64Array = new Float64Array(0);
 let memory: WebAssembly.Memory | undefined;
 let hasWebAssemblyMemory = true;
 
+/** Values copied to the heap at a time, so that they are still in the cache when they are read. */
+export const CHUNK: number = 2 ** 14;
+
 const DOUBLES_IN_PAGE = 8192;
 
 /** A heap past this size is given back when a small one will do. */

@@ -1,13 +1,10 @@
 import type { Block, BlockFunction } from "../data/rows.ts";
 import type { Matrix, Vector } from "../linear/matrix.ts";
-import { reserve, roundUp } from "./heap.ts";
+import { CHUNK, reserve, roundUp } from "./heap.ts";
 import { interleaved } from "./interleave.ts";
 import { projectionKernels } from "./plain/projections.ts";
 
 export { dotRows } from "./multiply.ts";
-
-/** Values copied to the heap at a time, so that they are still in the cache when they are read. */
-const CHUNK = 2 ** 14;
 
 interface Axes {
   /** Room for a centre, and then the axes. */
@@ -37,7 +34,7 @@ export function projector(centre: Vector, axes: Matrix): (block: Block) => Block
   const scratch = target + step * count;
   return (block: Block): Block => {
     const values = new Float64Array(block.rows * columns);
-    const heap = reserve(scratch + 4 * (width + 4));
+    const heap = reserve(scratch + step * width);
     heap.set(packed);
     for (let first = 0; first < block.rows; first += step) {
       const rows = Math.min(step, block.rows - first);
@@ -61,15 +58,20 @@ export function mahalanobis(means: Matrix, whiteners: readonly Matrix[]): BlockF
   const source = roundUp(largest, 8);
   return ({ values, rows, columns }: Block): Float64Array => {
     const distances = new Float64Array(rows * means.length);
+    const step = roundUp(CHUNK / columns, 4);
     const target = source + roundUp(rows, 4) * columns;
     const scratch = target + roundUp(rows, 4);
-    const heap = reserve(scratch + 4 * (columns + 4));
+    const heap = reserve(scratch + step * columns + 16);
     heap.set(values, source);
     for (const [k, mean] of means.entries()) {
       const { packed, count, band } = prepared.get(whiteners[k]) as Axes;
       if (whiteners[k] !== whiteners[k - 1]) heap.set(packed);
       heap.set(mean);
-      projectionKernels().projectedLengths(target, source, rows, columns, 0, count, band, scratch);
+      heap.fill(0, target, scratch);
+      for (let first = 0; first < rows; first += step) {
+        const [from, size] = [source + first * columns, Math.min(step, rows - first)];
+        projectionKernels().addProjectedLengths(target + first, from, size, columns, 0, count, band, scratch);
+      }
       for (let i = 0; i < rows; i++) distances[i * means.length + k] = heap[target + i];
     }
     return distances;

@@ -1,10 +1,7 @@
 import { type Dataset, membersOf } from "../data/dataset.ts";
-import { reserve, roundUp } from "./heap.ts";
+import { CHUNK, reserve, roundUp } from "./heap.ts";
 import { DEPTH, productKernels } from "./plain/products.ts";
 import { sumKernels } from "./plain/sums.ts";
-
-/** Values copied to the heap at a time, so that they are still in the cache when they are read. */
-const CHUNK = 2 ** 14;
 
 export interface Sums {
   readonly counts: Float64Array;

@@ -1,5 +1,5 @@
 // The plain twin of assembly/projections.ts. Each function reads row-major `source`, and a centre that is followed
-// by `count` interleaved axes, of which axis j is zero past entry `band + j`. `scratch` has 4 × (width + 4) doubles.
+// by `count` interleaved axes, of which axis j is zero past entry `band + j`. `scratch` has room for the rows and 16 more.
 import { projectionsBinary } from "../binaries.ts";
 import { heap, kernelsOf } from "../heap.ts";
 
@@ -31,12 +31,12 @@ const plain = {
     }
   },
 
-  /** ‖Aᵀ(x − centre)‖² for each row. */
-  projectedLengths(...[target, source, rows, width, centre, count, band]: Arguments): void {
+  /** Adds ‖Aᵀ(x − centre)‖² for each row. */
+  addProjectedLengths(...[target, source, rows, width, centre, count, band]: Arguments): void {
     for (let i = 0; i < rows; i++) {
       let sum = 0;
       for (let j = 0; j < count; j++) sum += along(source + i * width, width, centre, j, band) ** 2;
-      heap[target + i] = sum;
+      heap[target + i] += sum;
     }
   },
 };
