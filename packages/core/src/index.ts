@@ -15,12 +15,19 @@ export { squaredDistances } from "./kernels/distances.ts";
 export { mahalanobis, projector } from "./kernels/products.ts";
 // Linear algebra
 export type { Metric } from "./linear/cholesky.ts";
-export type { Eigen } from "./linear/jacobi.ts";
-export { diagonalMatrix, diagonalOf, type Matrix, transpose, type Vector } from "./linear/matrix.ts";
+export {
+  diagonalMatrix,
+  diagonalOf,
+  type Eigen,
+  type Matrix,
+  transpose,
+  type Vector,
+} from "./linear/matrix.ts";
 export type { Message, Note, Text } from "./messages/message.ts";
 // Models
 export type { ClassifierModel, Offer, PredictInput } from "./model/classifier-model.ts";
 export type { Cost } from "./model/costs.ts";
+export type { Decisions, Wanted } from "./model/decisions.ts";
 export { type Explanation, explain, type StepExplanation } from "./model/explain.ts";
 export { needsOf } from "./model/fit-steps.ts";
 export {
@@ -31,7 +38,6 @@ export {
   type ReadyClassifier,
   readyClassifier,
 } from "./model/pipeline.ts";
-export type { Decisions, Wanted } from "./model/predict.ts";
 export type { ProjectionModel } from "./model/projection-model.ts";
 export { decisionRule, type Polynomial } from "./model/rule.ts";
 export type { SavedModel, SavedStep } from "./model/save.ts";
@@ -83,7 +89,7 @@ export type { FitInput, FittedStep, Step } from "./plugin/step.ts";
 export { axesTable, classCovarianceTables } from "./plugin/tables.ts";
 export { whileSmall } from "./plugin/teaching.ts";
 export * from "./plugin/working.ts";
-// Scores
-export { chiSquareTypicality } from "./scoring/typicality.ts";
 export { precisionOf } from "./scoring/gaussian.ts";
 export { IMPOSSIBLE, nearest, shares, softmax } from "./scoring/scores.ts";
+// Scores
+export { chiSquareTypicality } from "./scoring/typicality.ts";
