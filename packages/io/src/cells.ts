@@ -1,18 +1,35 @@
-// What the text of one cell means.
+// What one cell means.
 import type { Label } from "@fisherkit/core";
 
-/** The decimal mark, which decides what 1.234 and 1,234 are. "?" is for a file that does not tell. */
-export type Mark = "." | "," | "?";
+/** A format that stores numbers gives them as numbers, with NaN for a missing one. */
+export type Cell = string | number;
 
-const SPREADSHEET_ERROR = /^(#(N\/A|DIV\/0!|VALUE!|REF!|NAME\?|NUM!|NULL!|SPILL!|CALC!|NV|WERT!)|Err:\d{3})$/;
+/**
+ * The decimal mark, which decides what 1.234 and 1,234 are. With "?" both are refused. ".?" and ",?" are
+ * only assumed, so they do not make the other mark one of thousands.
+ */
+export type Mark = "." | "," | ".?" | ",?" | "?";
 
-/** Among words, "None", "Na" and "-" may be meant, so fewer spellings count. */
-export function isMissingText(cell: string): boolean {
-  return /^(|NA|N\/A|n\/a|NaN|nan|<NA>|NULL|\?)$/.test(cell) || SPREADSHEET_ERROR.test(cell);
+/** Among words, "None", "Na" and "-" may be meant, so only these exact spellings count. */
+export const MISSING_TEXT: readonly string[] = [
+  ...["", "NA", "N/A", "n/a", "NaN", "nan", "<NA>", "NULL", "?"],
+  ...["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!", "#CALC!", "#NV", "#WERT!"],
+];
+
+/** Among numbers these count too, in any letter case. */
+export const MISSING_NUMBER: readonly string[] = [
+  ...["na", "na.", "n/a", "n/a.", "n.a", "n.a.", "nan", "null", "none"],
+  ...[".", "-", "–", "—"],
+];
+
+export function isMissingText(cell: Cell): boolean {
+  if (typeof cell === "number") return Number.isNaN(cell);
+  return MISSING_TEXT.includes(cell) || /^Err:\d{3}$/.test(cell);
 }
 
-export function isMissingNumber(cell: string): boolean {
-  return isMissingText(cell) || /^(n[/.]?a\.?|nan|null|none|[.\-–—])$/i.test(cell);
+export function isMissingNumber(cell: Cell): boolean {
+  if (typeof cell === "number") return Number.isNaN(cell);
+  return !/^-?\d/.test(cell) && (isMissingText(cell) || MISSING_NUMBER.includes(cell.toLowerCase()));
 }
 
 const PLAIN = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
@@ -20,7 +37,7 @@ const EITHER_WAY = /^[+-]?[1-9]\d{0,2}([.,])\d{3}$/;
 const GROUPED = /^[+-]?[1-9]\d{0,2}([., '’])(\d{2,3}\1)*\d{3}((?!\1)[.,]\d+)?$/;
 
 /** Takes off what a spreadsheet's number formats add. */
-function undress(cell: string): string {
+function stripFormatting(cell: string): string {
   return cell
     .normalize("NFKC")
     .replace(/[−–]/g, "-")
@@ -31,40 +48,55 @@ function undress(cell: string): string {
 }
 
 /** The mark in a number such as 1,234 that could be a decimal or a thousands mark. */
-export function doubtfulMark(cell: string): string | undefined {
-  return EITHER_WAY.exec(PLAIN.test(cell) ? cell : undress(cell))?.[1];
+export function ambiguousMark(cell: string): string | undefined {
+  return EITHER_WAY.exec(PLAIN.test(cell) ? cell : stripFormatting(cell))?.[1];
 }
 
 /** The cell's number, or NaN. */
-export function numberIn(cell: string, mark: Mark): number {
+export function numberIn(cell: Cell, mark: Mark): number {
+  if (typeof cell === "number") return cell;
   if (cell.length > 400) return Number.NaN;
-  if (mark === "." && PLAIN.test(cell)) return Number(cell);
+  if (mark[0] === "." && PLAIN.test(cell)) return Number(cell);
   if (!/\p{Nd}/u.test(cell)) return Number.NaN;
-  let text = undress(cell);
-  const doubtful = EITHER_WAY.exec(text)?.[1];
-  if (doubtful && mark === "?") return Number.NaN;
-  const grouping = doubtful === mark ? undefined : GROUPED.exec(text)?.[1];
+  let text = stripFormatting(cell);
+  const ambiguous = EITHER_WAY.exec(text)?.[1];
+  const isDecimal = ambiguous === mark[0];
+  if (ambiguous && !isDecimal && mark.endsWith("?")) return Number.NaN;
+  const grouping = isDecimal ? undefined : GROUPED.exec(text)?.[1];
   if (grouping) text = text.replaceAll(grouping, "");
   text = text.replace(",", ".");
   return PLAIN.test(text) ? Number(text) : Number.NaN;
 }
 
-export function isNumber(cell: string): boolean {
+export function isNumber(cell: Cell): boolean {
   return !Number.isNaN(numberIn(cell, "."));
 }
 
 /** The decimal mark that a number shows beyond doubt, if it does. */
 export function certainMark(cell: string): "." | "," | undefined {
-  if (!/[.,]/.test(cell) || doubtfulMark(cell) || !isNumber(cell)) return undefined;
+  if (!/[.,]/.test(cell) || ambiguousMark(cell) || !isNumber(cell)) return undefined;
   const marks = cell.replace(/[^.,]/g, "");
   const last = marks.at(-1) as "." | ",";
   const onlyGroups = marks.length > 1 && marks[0] === last;
   return onlyGroups ? (last === "." ? "," : ".") : last;
 }
 
+/** The numbers among a user's codes for missing. */
+export function missingNumbers(codes: readonly string[] = []): number[] {
+  return codes.map((code) => numberIn(code.trim(), ".")).filter(Number.isFinite);
+}
+
+/** Tells a user's codes for missing, so that -999 also covers -999.0. */
+export function missingCodeTest(codes: readonly string[] = []): (cell: Cell) => boolean {
+  const spellings = codes.map((code) => code.trim());
+  const numbers = missingNumbers(codes);
+  return (cell) =>
+    spellings.includes(cell as string) || (numbers.length > 0 && numbers.includes(numberIn(cell, ".")));
+}
+
 /** One spelling for text that looks the same. Control characters become spaces. */
-export function tidyText(cell: string): string {
-  return cell
+export function tidyText(cell: Cell): string {
+  return String(cell)
     .normalize()
     .replace(/[\u200b\ufeff]/g, "")
     .replace(/[\s\p{Cc}]+/gu, " ")
@@ -72,11 +104,21 @@ export function tidyText(cell: string): string {
 }
 
 /** 1, 1.0 and +1 are one label. A number too long to keep exactly stays text. */
-export function labelIn(cell: string, mark: Mark = "."): Label {
+export function labelIn(cell: Cell, mark: Mark = "."): Label {
+  if (typeof cell === "number") return Number.isFinite(cell) ? cell + 0 : String(cell);
   const text = tidyText(cell);
-  const spelt = text.replace("−", "-").replace(mark === "," ? "," : /,(?=0{1,2}$)/, ".");
+  const spelt = text.replace("−", "-").replace(mark[0] === "," ? "," : /,(?=0{1,2}$)/, ".");
   const isExact =
     /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]\d\d)?$/i.test(spelt) &&
     spelt.replace(/e.*|\D/gi, "").replace(/^0+|0+$/g, "").length <= 15;
   return isExact && Math.abs(Number(spelt)) < 2 ** 53 ? Number(spelt) + 0 : text;
+}
+
+/** The cell for a value of a format that has types. */
+export function cellOf(value: unknown): Cell {
+  if (typeof value === "number") return value;
+  if (typeof value === "bigint") return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
+  if (value instanceof Date) return value.toJSON() ?? "";
+  if (value === null || value === undefined) return "";
+  return typeof value === "object" ? "(nested)" : String(value).trim();
 }

@@ -1,5 +1,5 @@
-import { fail, type Gaussian, gaussianMoments, sampleGaussians } from "@fisherkit/core";
-import { listOf, show } from "@fisherkit/core/messages";
+import { fail, type Gaussian, gaussianMoments, type Message, sampleGaussians } from "@fisherkit/core";
+import { message, show } from "@fisherkit/core/messages";
 import { rowAt } from "@fisherkit/core/toolkit";
 import type { CellSource } from "./source.ts";
 
@@ -45,16 +45,16 @@ async function iris(): Promise<Cells> {
   };
 }
 
-export const examples: ReadonlyMap<string, { readonly description: string; cells(): Promise<Cells> }> =
+export const examples: ReadonlyMap<string, { readonly description: Message; cells(): Promise<Cells> }> =
   new Map([
-    ["iris", { description: "Anderson's and Fisher's iris flowers, in cm", cells: iris }],
-    ["height-weight", { description: "synthetic, drawn from two Gaussians", cells: heightWeight }],
+    ["iris", { description: message("io.example-iris", "Anderson's and Fisher's iris flowers, in cm"), cells: iris }],
+    ["height-weight", { description: message("io.example-height-weight", "synthetic, drawn from two Gaussians"), cells: heightWeight }],
   ]);
 
 /** The data behind `example:NAME`. */
 export async function exampleSource(name: string): Promise<CellSource> {
   const example =
     examples.get(name) ??
-    fail("BAD_FILE", `There is no example ${show(name)}. There are ${listOf([...examples.keys()])}.`);
+    fail("BAD_FILE", message("io.no-such-example", "There is no example {name}. There are {examples}.", { name: show(name), examples: [...examples.keys()] }));
   return { name: `example:${name}`, description: example.description, ...(await example.cells()) };
 }

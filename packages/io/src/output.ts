@@ -1,12 +1,7 @@
 // A model's answers for a file, as CSV with a line for each of the file's rows.
 import type { ClassifierModel, Label, ProjectionModel } from "@fisherkit/core";
-import { columnNames } from "./columns/names.ts";
 import { csvLine } from "./csv.ts";
 import type { Reading } from "./reading/reading.ts";
-
-function keptNames({ parts: [{ table, recipe }] }: Reading): string[] {
-  return recipe.keep.map((j) => columnNames(table)[j]);
-}
 
 export interface PredictionSettings {
   readonly reject?: number;
@@ -25,7 +20,7 @@ export async function* predictionsCsv(
   const wanted = { reject: reject ?? (typicality ? 0 : undefined), probabilities: true };
   const chances = model.probabilities ? model.classes.map((label) => `p(${label})`) : [];
   const numbers = [...chances, ...(typicality ? ["typicality"] : [])];
-  let text = csvLine(["prediction", ...numbers, ...keptNames(reading)]);
+  let text = csvLine(["prediction", ...numbers, ...reading.keptNames]);
   let rejected = 0;
   for await (const { data, rows } of reading.stretches()) {
     const decisions = model.decide(data, wanted);
@@ -52,10 +47,8 @@ export async function* projectionsCsv(
   model: ProjectionModel<Label, unknown>,
   reading: Reading,
 ): AsyncIterable<string> {
-  const { label, fileLabel } = reading.parts[0].recipe;
-  const labelName = reading.parts[0].table.names && label ? label.name : "label";
-  const hasLabel = label !== undefined || fileLabel !== undefined;
-  let text = csvLine([...model.outputs, ...(hasLabel ? [labelName] : []), ...keptNames(reading)]);
+  const { labelName, hasLabels: hasLabel } = reading;
+  let text = csvLine([...model.outputs, ...(hasLabel ? [labelName] : []), ...reading.keptNames]);
   for await (const { data, rows } of reading.stretches()) {
     const { values, columns } = model.transformFlat(data);
     let next = 0;

@@ -1,10 +1,18 @@
-import { fail } from "@fisherkit/core";
+import { fail, type Message, type Text } from "@fisherkit/core";
+import { message } from "@fisherkit/core/messages";
+import type { Cell, Mark } from "./cells.ts";
 
-export interface Row {
-  readonly cells: readonly string[];
+export interface Row<C extends Cell = Cell> {
+  readonly cells: readonly C[];
   /** Where it starts in the file, from 1. */
   readonly line: number;
+  /** Its label, where that comes from a folder's name or from another file. */
+  readonly label?: Cell;
+  /** The file, for a row that is a picture. */
+  readonly file?: string;
 }
+
+export type TextRow = Row<string>;
 
 /** Whole lines of a file, which can be read without the rest. */
 export interface TextPiece {
@@ -17,10 +25,16 @@ export type Piece = TextPiece | { readonly rows: readonly Row[] };
 /** A character, or runs of blanks: any run, or only those of two spaces or a tab. */
 export type Separator = "," | ";" | "\t" | "|" | "blanks" | "gaps" | (string & {});
 
+export interface ArffAttribute {
+  readonly name: string;
+  /** Those that a nominal attribute declares. */
+  readonly values?: readonly string[];
+}
+
 /** How to turn a piece of text into rows. It is plain data, so that it can go to another thread. */
 export type Dialect =
   | { readonly format: "delimited"; readonly separator: Separator }
-  | { readonly format: "arff"; readonly zeros: readonly string[] }
+  | { readonly format: "arff"; readonly attributes: readonly ArffAttribute[] }
   | { readonly format: "libsvm"; readonly first: number; readonly width: number }
   | { readonly format: "json-lines"; readonly keys?: readonly string[] }
   | { readonly format: "cells" };
@@ -30,23 +44,56 @@ export interface Layout {
   readonly width: number;
   /** Absent for a table without a header. */
   readonly names?: readonly string[];
+  /** The row of units below the header. */
+  readonly units?: readonly string[];
   /** Rows that start before this line are titles or the header. */
   readonly firstLine: number;
-  /** How many lines of titles and comments were passed over. */
+  /** How many lines of titles and comments lie above the table. */
   readonly skipped: number;
+}
+
+/** What a file itself says of its columns. */
+export interface Declared {
+  /** In these only an empty cell is missing. */
+  readonly text?: readonly number[];
+  readonly index?: readonly number[];
+  readonly label?: number;
+}
+
+export interface PictureSize {
+  readonly width: number;
+  readonly height: number;
 }
 
 export interface Table extends Layout {
   readonly name: string;
   /** In words, such as "semicolon-separated". */
-  readonly description: string;
+  readonly description: Text;
   readonly dialect: Dialect;
-  /** The first rows, from which the columns are judged. */
+  /** The first rows that hold anything, from which the columns are judged. */
   readonly sample: readonly Row[];
   /** Whether the sample is the whole table. */
   readonly isWhole: boolean;
-  /** Columns that the file itself declares to be text. */
-  readonly declaredText?: readonly number[];
+  /** More cells of the columns that the sample cannot settle, by position. */
+  readonly further?: ReadonlyMap<number, readonly Cell[]>;
+  /** Where it is known without reading them all. */
+  readonly rowCount?: number;
+  /** A guess at the number of rows, to size an array for them. */
+  readonly likelyRows?: number;
+  /** For numbers written as text, where they do not show their mark. Absent if the format fixes a point. */
+  readonly usualMark?: Mark;
+  /** More spellings of a missing value. */
+  readonly na?: readonly string[];
+  readonly declared?: Declared;
+  /** A label for each row, where the labels are no column. */
+  readonly rowLabels?: readonly Cell[];
+  readonly picture?: PictureSize;
+  /** Whether its reader has already turned the columns into rows. */
+  readonly isTransposed?: boolean;
+  /** The path of each row, where the rows are files. */
+  readonly files?: readonly string[];
+  /** How many files of a folder are no pictures. */
+  readonly strays?: number;
   readonly sheets?: readonly string[];
   /** None has more than `mostRows` rows. */
   pieces(mostRows: number): AsyncIterable<Piece> | Iterable<Piece>;
@@ -55,16 +102,22 @@ export interface Table extends Layout {
 /** What it takes to read a piece of a table. */
 export type TableShape = Pick<Table, "name" | "dialect" | keyof Layout>;
 
-export function refuseLine(file: string, line: number, why: string): never {
-  return fail("BAD_FILE", `${file}, line ${line}: ${why}`);
+export const CELLS = { format: "cells" } as const;
+
+export function refuseLine(file: string, line: number, why: Message): never {
+  return fail("BAD_FILE", message("io.at-line", "{file}, line {line}: {why}", { file, line: `${line}`, why }));
+}
+
+export function refuseEmpty(file: string): never {
+  return fail("BAD_FILE", message("io.empty-file", "{file} is empty: it has no rows.", { file }));
 }
 
 export function isBlank({ cells }: Row): boolean {
   return cells.every((cell) => cell === "");
 }
 
-export function isComment({ cells }: Row): boolean {
-  return /^(#|%|\/\/|```)/.test(cells[0] ?? "");
+export function isComment({ cells: [first] }: Pick<Row, "cells">): boolean {
+  return typeof first === "string" && /^(#|%|\/\/|```)/.test(first);
 }
 
 /** The number of cells up to the last that holds anything. */
@@ -89,11 +142,23 @@ export function* linesOf({ text, line }: TextPiece): Iterable<TextPiece> {
   }
 }
 
+export function plainLayout(width: number, names?: readonly string[]): Layout {
+  return { width, names, firstLine: 1, skipped: 0 };
+}
+
 /** A table whose rows are all in memory. */
-export function tableOfRows(name: string, description: string, layout: Layout, rows: readonly Row[]): Table {
+export function tableOfRows(name: string, description: Text, layout: Layout, rows: readonly Row[]): Table {
   function* pieces(mostRows: number): Iterable<Piece> {
     for (let first = 0; first < rows.length; first += mostRows)
       yield { rows: rows.slice(first, first + mostRows) };
   }
-  return { ...layout, name, description, dialect: { format: "cells" }, sample: rows, isWhole: true, pieces };
+  const sample = rows.filter((row) => !isBlank(row));
+  return { ...layout, name, description, dialect: CELLS, sample, isWhole: true, rowCount: rows.length, pieces };
+}
+
+/** A table is read in pieces of about this many cells. */
+const PIECE_CELLS = 2 ** 20;
+
+export function rowsInPiece(width: number): number {
+  return Math.ceil(PIECE_CELLS / Math.max(1, width));
 }

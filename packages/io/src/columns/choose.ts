@@ -1,131 +1,132 @@
 // Decides which column is the label and which are features.
 import { fail } from "@fisherkit/core";
-import { listOf } from "@fisherkit/core/messages";
-import type { ReadOptions } from "../source.ts";
-import type { Table } from "../table.ts";
+import { message, setting } from "@fisherkit/core/messages";
+import type { LabelNeed, ReadOptions } from "../source.ts";
+import { identifierKind } from "./identifiers.ts";
+import { findLabel, type TableFacts } from "./label.ts";
+import { describeLeftOut, type LeftOut, type LeftOutReason } from "./left-out.ts";
 import { columnNames, findColumn, findColumns, isLabelName } from "./names.ts";
-import { looksLikeClasses, type Profile, rowNamesReason } from "./profile.ts";
-import type { Schema } from "./schema.ts";
-
-export interface LeftOut {
-  readonly name: string;
-  readonly why: string;
-}
+import type { Schema, SchemaColumn } from "./schema.ts";
 
 export interface Choice {
   /** Text features have empty `levels`, which are yet to be collected. */
   readonly schema: Schema;
   readonly leftOut: readonly LeftOut[];
+  readonly testWhere?: SchemaColumn;
 }
 
-/** "none" is for files that each hold one class. */
-export type LabelNeed = "required" | "optional" | "none";
-
-/** The files that share these columns and still lack a label. */
-interface Evidence {
-  readonly profiles: readonly Profile[];
-  readonly files: readonly string[];
-  readonly isWhole: boolean;
+/** What the options and the identifiers settle, before the label is looked for. */
+export interface Roles {
+  readonly asked?: readonly number[];
+  readonly groups?: number;
+  readonly testWhere?: number;
+  /** Columns that are neither features nor, unless named so, the label. */
+  readonly setAside: ReadonlyMap<number, LeftOutReason>;
+  /** The columns among which the label is looked for. */
+  readonly open: readonly number[];
 }
 
-export function classFileHint(files: readonly string[]): string {
-  const stem = (file: string): string => file.replace(/^.*[\\/]|\.[^.]*$/g, "").toLowerCase();
-  return files
-    .slice(0, 3)
-    .map((file) => `${stem(file)}=${file}`)
-    .join(" ");
+function identifierAt(table: TableFacts, j: number): LeftOutReason | undefined {
+  if (table.width < 2 || table.declared?.label === j || isLabelName(table.names?.[j] ?? "")) return undefined;
+  if (table.declared?.index?.includes(j)) return "index";
+  return identifierKind((table.ownColumns ?? table.columns)[j], table.names?.[j], j);
 }
 
-function findLabel(
-  table: Table,
-  open: readonly number[],
-  { profiles, files, isWhole }: Evidence,
-  need: LabelNeed,
-): number | undefined {
-  const names = columnNames(table);
-  const named = open.filter((j) => isLabelName(names[j]) && profiles[j].kind !== "empty");
-  if (named.length === 1) return named[0];
-  const filled = open.filter((j) => profiles[j].kind !== "empty");
-  const candidates = named.length > 0 ? named : filled.filter((j) => looksLikeClasses(profiles[j], isWhole));
-  // A part of a larger set may hold a single class, but a column of several words is likelier to be the label.
-  const mayBeOneClass = need === "required" && !candidates.some((j) => profiles[j].kind === "text");
-  const last = filled[filled.length - 1];
-  const isLast =
-    named.length === 0 && filled.length > 1 && looksLikeClasses(profiles[last], isWhole && !mayBeOneClass);
-  if (isLast) return last;
-  if (candidates.length === 1 && (need === "required" || filled.length > 1)) return candidates[0];
-  if (need !== "required") return undefined;
-  const found =
-    candidates.length > 0
-      ? `it could be ${listOf(candidates.map((j) => names[j]))}`
-      : "no column looks like classes";
+export function rolesOf(table: TableFacts, options: ReadOptions): Roles {
+  const find = (name: string | undefined, option: string): number | undefined =>
+    name === undefined ? undefined : findColumn(table, name, option);
+  const groups = find(options.groups, "groups");
+  const testWhere = find(options.testWhere?.column, "testWhere");
+  const setAside = new Map<number, LeftOutReason>();
+  for (const j of findColumns(table, options.ignore ?? [], "ignore")) setAside.set(j, "ignored");
+  if (testWhere !== undefined) setAside.set(testWhere, "test-where");
+  if (groups !== undefined) setAside.set(groups, "groups");
+  const asked = options.features && findColumns(table, options.features, "features").filter((j) => !setAside.has(j));
+  const isAsked = new Set(asked);
+  const open: number[] = [];
+  for (let j = 0; j < table.width; j++) {
+    if (setAside.has(j) || isAsked.has(j)) continue;
+    const identifier = identifierAt(table, j);
+    if (identifier) setAside.set(j, identifier);
+    else open.push(j);
+  }
+  return { asked, groups, testWhere, setAside, open };
+}
+
+function labelOf(table: TableFacts, roles: Roles, { label }: ReadOptions, need: LabelNeed): number | undefined {
+  if (label === undefined) return need === "none" ? undefined : findLabel(table, roles.open, need);
+  if (need === "none") {
+    fail(
+      "BAD_COLUMN",
+      message("io.label-unused", "There is no use for {label}, since the labels do not come from a column.", {
+        label: setting("label"),
+      }),
+    );
+  }
+  const position = findColumn(table, label, "label");
+  const rival = [
+    roles.asked?.includes(position) && "features",
+    roles.groups === position && "groups",
+    roles.testWhere === position && "testWhere",
+  ].find(Boolean);
+  if (!rival) return position;
   return fail(
     "BAD_COLUMN",
-    `Cannot tell the label of ${listOf(files, 3)}: ${found}. Name it with --label COLUMN or, ` +
-      `if each file holds one class, write LABEL=FILE, as in ${classFileHint(files)}.`,
+    message("io.label-used-twice", "{column} is the label, so it cannot also be given to {setting}.", {
+      column: columnNames(table)[position],
+      setting: setting(rival),
+    }),
   );
 }
 
-export function chooseColumns(
-  table: Table,
-  evidence: Evidence,
-  options: ReadOptions,
-  need: LabelNeed,
-): Choice {
-  const { profiles } = evidence;
-  const names = columnNames(table);
-  const ignored = new Set(findColumns(table, options.ignore ?? [], "--ignore"));
-  const asked =
-    options.features && findColumns(table, options.features, "--features").filter((j) => !ignored.has(j));
-  const askedSet = new Set(asked);
-  const rowNames = askedSet.has(0) ? undefined : rowNamesReason(table);
-  const open = [...names.keys()].filter((j) => !ignored.has(j) && !askedSet.has(j) && !(j === 0 && rowNames));
-  if (need === "none" && options.label !== undefined)
-    fail("BAD_COLUMN", "--label has no use when every file is given as LABEL=FILE.");
-  const label =
-    options.label !== undefined
-      ? findColumn(table, options.label, "--label")
-      : need === "none"
-        ? undefined
-        : findLabel(table, open, evidence, need);
-  if (label !== undefined && askedSet.has(label))
-    fail("BAD_COLUMN", `${names[label]} cannot be both the label and a feature.`);
+function refuseNoFeatures(file: string, leftOut: readonly LeftOut[]): never {
+  return fail(
+    "BAD_COLUMN",
+    message(
+      "io.no-features",
+      "{file} has no column of numbers to use as a feature.{count, plural, =0 {} other { Left out: {leftOut}.}} Name any with {features}.",
+      { file, count: leftOut.length, leftOut: describeLeftOut(leftOut), features: setting("features") },
+    ),
+  );
+}
 
-  const reasonToLeave = (j: number): string | undefined => {
-    if (askedSet.has(j)) return undefined;
-    if (ignored.has(j)) return "ignored";
-    if (j === 0 && rowNames) return rowNames;
-    if (asked) return "not asked for";
-    if (profiles[j].kind !== "numbers") return profiles[j].kind;
-    return isLabelName(names[j]) ? "named like a label" : undefined;
+export function chooseColumns(table: TableFacts, options: ReadOptions, need: LabelNeed): Choice {
+  const { columns: facts } = table;
+  const names = columnNames(table);
+  const roles = rolesOf(table, options);
+  const label = labelOf(table, roles, options, need);
+  const isAsked = new Set(roles.asked);
+
+  const reasonToLeave = (j: number): LeftOutReason | undefined => {
+    if (isAsked.has(j)) return undefined;
+    if (roles.setAside.has(j)) return roles.setAside.get(j);
+    if (roles.asked) return "not-asked";
+    if (facts[j].kind !== "numbers") return facts[j].kind;
+    return isLabelName(names[j]) ? "label-name" : undefined;
   };
   const others = [...names.keys()].filter((j) => j !== label);
   const leftOut = others.flatMap((j) => {
     const why = reasonToLeave(j);
-    return why && (profiles[j].kind !== "empty" || table.names?.[j]) ? { name: names[j], why } : [];
+    return why && (facts[j].kind !== "empty" || table.names?.[j]) ? { name: names[j], why } : [];
   });
-  const used = asked ?? others.filter((j) => !reasonToLeave(j));
-  if (used.length === 0) {
-    const left =
-      leftOut.length > 0 ? ` Left out: ${listOf(leftOut.map(({ name, why }) => `${name} (${why})`))}.` : "";
-    fail(
-      "BAD_COLUMN",
-      `${table.name} has no column of numbers to use as a feature.${left} Name any with --features.`,
-    );
-  }
+  const used = roles.asked ?? others.filter((j) => !reasonToLeave(j));
+  if (used.length === 0) refuseNoFeatures(table.name, leftOut);
+
   const columns = used.map((position, place) => ({
-    name: table.names ? names[position] : `x${place + 1}`,
+    name: table.names ? names[position] : `x${(roles.asked ? position : place) + 1}`,
     position,
-    ...(profiles[position].kind === "text" && { levels: [] }),
+    ...(facts[position].kind === "text" && { levels: [] }),
+    ...(facts[position].unit && { unit: facts[position].unit }),
   }));
-  return {
-    leftOut,
-    schema: {
-      header: table.names !== undefined,
-      width: table.width,
-      columns,
-      ...(label !== undefined && { label: { name: names[label], position: label } }),
-      rowNames: rowNames !== undefined && label !== 0,
-    },
+  const columnAt = (position: number): SchemaColumn => ({ name: names[position], position });
+  const schema = {
+    header: table.names !== undefined,
+    width: table.width,
+    columns,
+    ...(label !== undefined && { label: columnAt(label) }),
+    ...(roles.groups !== undefined && { groups: columnAt(roles.groups) }),
+    rowNames: label !== 0 && !isAsked.has(0) && identifierAt(table, 0) !== undefined,
+    ...(options.na?.length && { na: options.na }),
   };
+  return { schema, leftOut, testWhere: roles.testWhere === undefined ? undefined : columnAt(roles.testWhere) };
 }

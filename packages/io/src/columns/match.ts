@@ -1,128 +1,105 @@
 // Finds a schema's columns in another file: by name where both have a header, otherwise by position.
-import { fail, type Label } from "@fisherkit/core";
-import { listOf, show } from "@fisherkit/core/messages";
+import { fail } from "@fisherkit/core";
+import { firstFew, message, setting, show } from "@fisherkit/core/messages";
 import { matchColumns } from "@fisherkit/core/toolkit";
-import { labelIn } from "../cells.ts";
+import { checkPictureSize } from "../formats/pictures/size.ts";
 import type { Table } from "../table.ts";
-import { classFileHint, type LabelNeed } from "./choose.ts";
+import { byPosition } from "./by-position.ts";
+import { startsWithIdentifier } from "./identifiers.ts";
+import { fileLabelSetting } from "./label.ts";
+import { couldBeLabel, holdsKnownLabels, type Match, type Matching } from "./matching.ts";
 import { columnNames, findColumn, isLabelName } from "./names.ts";
-import { cellsAt, distinctLabels, looksLikeClasses, profileOf, rowNamesReason } from "./profile.ts";
-import type { Schema } from "./schema.ts";
+import type { Schema, SchemaColumn } from "./schema.ts";
 
-export interface Match {
-  /** The place in this file of each of the schema's columns. */
-  readonly positions: readonly number[];
-  readonly label?: number;
+/** The heading of training's label. It has none if the labels came from elsewhere, or from an unnamed column. */
+function labelHeading({ header, label }: Schema): string | undefined {
+  return header && label && label.name !== `column ${label.position + 1}` ? label.name : undefined;
 }
 
-export interface Matching {
-  readonly need: LabelNeed;
-  /** The --label option, for a schema that has no label column. */
-  readonly label?: string;
-  /** Labels that are known to be classes, which tells a label column from a feature. */
-  readonly classes?: readonly Label[];
-}
-
-function couldBeLabel(table: Table, place: number, classes: readonly Label[] = []): boolean {
-  const profile = profileOf(cellsAt(table, place));
-  if (profile.kind !== "numbers" || isLabelName(table.names?.[place] ?? "")) return true;
-  const labels = [...distinctLabels(profile)];
-  const known = new Set(classes.map((label) => labelIn(String(label))));
-  return labels.every((label) => known.has(label)) || looksLikeClasses(profile, false);
-}
-
-function byName(
-  schema: Schema,
-  table: Table,
-  positions: readonly number[],
-  { need, label, classes }: Matching,
-): Match {
-  if (need === "none") return { positions };
+function labelByName(schema: Schema, table: Table, used: ReadonlySet<number>, matching: Matching): number | undefined {
   const names = columnNames(table);
-  const [own] = schema.label && schema.header ? matchColumns([schema.label.name], names) : [-1];
-  if (own >= 0) return { positions, label: own };
-  if (label !== undefined && !schema.label) return { positions, label: findColumn(table, label, "--label") };
-  const used = new Set(positions);
-  const spare = [...names.keys()].filter((j) => !used.has(j) && !(j === 0 && rowNamesReason(table)));
-  const named = spare.filter((j) => isLabelName(names[j]));
-  const candidates = named.length > 0 ? named : spare.filter((j) => couldBeLabel(table, j, classes));
-  return {
-    positions,
-    label: candidates.length === 1 || candidates.at(-1) === table.width - 1 ? candidates.at(-1) : undefined,
-  };
+  const heading = labelHeading(schema);
+  if (heading !== undefined) {
+    // Another column that looks like classes is no stand-in for the one that training used.
+    const wanted = [heading, matching.label].filter((name) => name !== undefined);
+    return wanted.map((name) => matchColumns([name], names)[0]).find((j) => j >= 0 && !used.has(j));
+  }
+  if (matching.label !== undefined && !schema.label) return findColumn(table, matching.label, "label");
+  const spare = [...names.keys()].filter((j) => !used.has(j) && !(j === 0 && startsWithIdentifier(table)));
+  const tests = [
+    (j: number) => isLabelName(names[j]),
+    (j: number) => holdsKnownLabels(table, j, matching),
+    (j: number) => couldBeLabel(table, j, matching),
+  ];
+  const candidates = tests.map((test) => spare.filter(test)).find((found) => found.length > 0);
+  return candidates?.length === 1 ? candidates[0] : undefined;
 }
 
-const LABEL = -1;
-
-/** The orders in which a file might hold the training file's columns, as their positions there. */
-function arrangements({ width, columns, label, rowNames }: Schema): number[][] {
-  const all = Array.from({ length: width }, (_, j) => (j === label?.position ? LABEL : j));
-  const used = new Set(columns.map(({ position }) => position));
-  const forms = [all, ...(rowNames ? [all.slice(1)] : []), all.filter((j) => used.has(j) || j === LABEL)];
-  const bare = forms.map((form) => form.filter((j) => j !== LABEL));
-  return label
-    ? [...forms, ...bare]
-    : [
-        ...bare,
-        ...bare.flatMap((form) => [
-          [...form, LABEL],
-          [LABEL, ...form],
-        ]),
-      ];
+function byName(schema: Schema, table: Table, matching: Matching): Match | undefined {
+  if (!table.names) return undefined;
+  const names = columnNames(table);
+  const { used = schema.columns } = matching;
+  const wanted = used.map(({ name }) => name);
+  const positions = matchColumns(wanted, names);
+  const missing = wanted.filter((_, j) => positions[j] < 0);
+  if (!schema.header) {
+    // The names x1, x2, … that a headerless file got are trusted only if this file has no others like them.
+    const ours = new Set(schema.columns.map(({ name }) => name));
+    const hasOthers = names.some((name) => /^x\d+$/i.test(name) && !ours.has(name.toLowerCase()));
+    if (missing.length > 0 || hasOthers) return undefined;
+  }
+  if (missing.length > 0) {
+    fail(
+      "BAD_COLUMN",
+      message("io.missing-columns", "{file} has no column {missing}. Its columns are {columns}.", {
+        file: table.name,
+        missing: firstFew(missing.map(show), 5),
+        columns: firstFew(names, 20),
+      }),
+    );
+  }
+  const placeOf = ({ name }: SchemaColumn): number | undefined => matchColumns([name], names).find((j) => j >= 0);
+  const features = new Set(matchColumns(schema.columns.map(({ name }) => name), names));
+  const label = matching.need === "none" ? undefined : labelByName(schema, table, features, matching);
+  return { positions, label, placeOf };
 }
 
-function byPosition(schema: Schema, table: Table, { need, label, classes }: Matching): Match | undefined {
-  const hasRowNames = rowNamesReason(table) !== undefined;
-  const forms = arrangements(schema);
-  const asked =
-    label !== undefined && !schema.label && need !== "none" ? findColumn(table, label, "--label") : undefined;
-  // Row names that the training file did not have are passed over.
-  const fitting = [
-    ...forms,
-    ...(hasRowNames && !schema.rowNames ? forms.map((form) => [schema.width, ...form]) : []),
-  ].filter((form) => {
-    const place = form.indexOf(LABEL);
-    if (form.length !== table.width || (need === "required" && place < 0)) return false;
-    if (asked !== undefined) return place === asked;
-    const isAsTrained = form.length === schema.width && schema.label && !(hasRowNames && !schema.rowNames);
-    return place < 0 || (need === "required" && isAsTrained) || couldBeLabel(table, place, classes);
-  });
-  const keepsRowNames = (form: readonly number[]): boolean =>
-    (form[0] === schema.width || (schema.rowNames && form[0] === 0)) === hasRowNames;
-  const form = fitting.find(keepsRowNames) ?? fitting[0];
-  if (!form) return undefined;
-  const places = new Map(form.map((position, place) => [position, place]));
-  return {
-    positions: schema.columns.map(({ position }) => places.get(position) as number),
-    label: need === "none" ? undefined : places.get(LABEL),
-  };
+/** The match of a table that has the training file's own columns. */
+export function sameColumns(schema: Schema, used = schema.columns): Match {
+  const placeOf = ({ position }: SchemaColumn): number => position;
+  return { positions: used.map(placeOf), label: schema.label?.position, placeOf };
+}
+
+/** Pixels are matched by their order, whatever the training file called them. */
+function asPicture(schema: Schema, table: Table, { used = schema.columns }: Matching): Match | undefined {
+  if (!table.picture) return undefined;
+  if (schema.picture) checkPictureSize(table.sample[0]?.file ?? table.name, table.picture, schema.picture);
+  if (schema.columns.length !== table.width) return undefined;
+  const places = new Map(schema.columns.map((column, j) => [column, j]));
+  return { positions: used.map((column) => places.get(column) as number), placeOf: () => undefined };
+}
+
+function refuseNoLabel(schema: Schema, { name: file }: Table): never {
+  const heading = labelHeading(schema);
+  const fileLabel = fileLabelSetting([file]);
+  return fail(
+    "BAD_COLUMN",
+    heading === undefined
+      ? message(
+          "io.no-label-column",
+          "{file} has no column that is clearly its label. Add one, or name it with {label}. If the file holds one class, use {fileLabel}.",
+          { file, label: setting("label"), fileLabel },
+        )
+      : message(
+          "io.lacks-label-column",
+          "{file} has no column {column}, which was the label in training. Add it. If the file holds one class, use {fileLabel}.",
+          { file, column: show(heading), fileLabel },
+        ),
+  );
 }
 
 export function matchTable(schema: Schema, table: Table, matching: Matching): Match {
-  const wanted = schema.columns.map(({ name }) => name);
-  const names = columnNames(table);
-  const positions = matchColumns(wanted, names);
-  const missing = wanted.filter((_, j) => positions[j] < 0);
-  // The names x1, x2, … that a headerless file got are trusted only if this file has no others like them.
-  const numbered = names.filter((name) => /^x\d+$/i.test(name)).length;
-  const useNames = table.names && (schema.header || (missing.length === 0 && numbered === wanted.length));
-  if (useNames && missing.length > 0) {
-    fail(
-      "BAD_COLUMN",
-      `${table.name} has no column ${listOf(missing.map(show), 5)}. Its columns are ${listOf(names, 20)}.`,
-    );
-  }
-  const match = useNames ? byName(schema, table, positions, matching) : byPosition(schema, table, matching);
-  if (match && (match.label !== undefined || matching.need !== "required")) return match;
-  if (match || byPosition(schema, table, { need: "none" })) {
-    fail(
-      "BAD_COLUMN",
-      `${table.name} has no label column. Add one, or write LABEL=FILE, as in ${classFileHint([table.name])}.`,
-    );
-  }
-  const features = `${wanted.length} features (${listOf(wanted, 8)})`;
-  return fail(
-    "BAD_COLUMN",
-    `${table.name} has ${table.width} columns, which do not line up with the ${features}, with or without a label.`,
-  );
+  const match =
+    asPicture(schema, table, matching) ?? byName(schema, table, matching) ?? byPosition(schema, table, matching);
+  return match.label === undefined && matching.need === "required" ? refuseNoLabel(schema, table) : match;
 }

@@ -1,102 +1,120 @@
 // What each column holds, judged from a table's sample.
 import type { Label } from "@fisherkit/core";
 import {
-  certainMark,
-  doubtfulMark,
+  type Cell,
   isMissingNumber,
   isMissingText,
   isNumber,
   labelIn,
-  type Mark,
+  missingCodeTest,
   numberIn,
 } from "../cells.ts";
-import type { Table } from "../table.ts";
-import { isIndexName } from "./names.ts";
+import { mostCommon, type Table } from "../table.ts";
+import { unitOf, withoutUnit } from "../units.ts";
 
-export interface Profile {
+/** All that choosing the columns needs to know of one. A database can count these itself. */
+export interface ColumnFacts {
   readonly kind: "numbers" | "text" | "empty";
-  /** The cells that are not missing. */
-  readonly cells: readonly string[];
+  /** How many cells are not missing, and how many different values they hold. */
+  readonly present: number;
+  readonly distinct: number;
+  /** Whether they are all whole numbers. */
+  readonly whole: boolean;
+  readonly least: number;
+  readonly greatest: number;
+  /** Whether each number is greater than the one above it. */
+  readonly rises?: boolean;
+  readonly median?: number;
+  /** How many cells hold the commonest value. */
+  readonly commonest?: number;
+  readonly unit?: string;
 }
 
-export function cellsAt({ sample }: Table, place: number): string[] {
-  return sample.map(({ cells }) => cells[place]);
+/** The cells of a column that are at hand, with the user's codes for missing emptied. */
+export function cellsAt({ sample, further, na }: Table, place: number): Cell[] {
+  const cells = sample.map((row) => row.cells[place]).concat(further?.get(place) ?? []);
+  if (!na?.length) return cells;
+  const isCode = missingCodeTest(na);
+  return cells.map((cell) => (isCode(cell) ? "" : cell));
 }
 
-/** A few words among numbers are mistakes, which are refused later with their line. */
-export function profileOf(all: readonly string[], isDeclaredText = false): Profile {
-  const present = all.filter((cell) => !isMissingNumber(cell));
-  if (!isDeclaredText && present.length > 0 && present.filter(isNumber).length * 2 >= present.length) {
-    return { kind: "numbers", cells: present };
+/** Few columns are ever asked for more than their kind, so the rest is worked out on demand. */
+export class Profile implements ColumnFacts {
+  readonly kind: ColumnFacts["kind"];
+  /** The cells that are not missing, without their unit. */
+  readonly cells: readonly Cell[];
+  readonly unit?: string;
+  #labels?: Set<Label>;
+  #numbers?: number[];
+
+  /** A few words among numbers are mistakes, which are refused later with their line. */
+  constructor(all: readonly Cell[], isDeclaredText = false) {
+    const present = all.filter((cell) => !isMissingNumber(cell));
+    const areNumbers = present.length > 0 && present.filter(isNumber).length * 2 >= present.length;
+    this.unit = isDeclaredText || areNumbers ? undefined : unitOf(present);
+    if (!isDeclaredText && (areNumbers || this.unit)) {
+      this.kind = "numbers";
+      this.cells = this.unit ? present.map((cell) => withoutUnit(cell, this.unit)) : present;
+    } else {
+      this.cells = all.filter((cell) => (isDeclaredText ? cell !== "" : !isMissingText(cell)));
+      this.kind = this.cells.length > 0 ? "text" : "empty";
+    }
   }
-  const cells = all.filter((cell) => !isMissingText(cell));
-  return { kind: cells.length > 0 ? "text" : "empty", cells };
+
+  get labels(): ReadonlySet<Label> {
+    this.#labels ??= new Set([...new Set(this.cells)].map((cell) => labelIn(cell)));
+    return this.#labels;
+  }
+
+  get #values(): readonly number[] {
+    this.#numbers ??= this.cells.filter(isNumber).map((cell) => numberIn(cell, "."));
+    return this.#numbers;
+  }
+
+  get present(): number {
+    return this.cells.length;
+  }
+
+  get distinct(): number {
+    return this.labels.size;
+  }
+
+  get whole(): boolean {
+    // 1.234 may be a fraction, so only a point or comma before zeros leaves a number whole.
+    const isWhole = (cell: Cell): boolean =>
+      typeof cell === "number" ? Number.isInteger(cell) : /^[+-]?\d+$/.test(cell) || Number.isInteger(labelIn(cell));
+    return this.kind === "numbers" && this.cells.every((cell) => isWhole(cell) || !isNumber(cell));
+  }
+
+  get least(): number {
+    return this.#values.reduce((least, value) => Math.min(least, value), Infinity);
+  }
+
+  get greatest(): number {
+    return this.#values.reduce((greatest, value) => Math.max(greatest, value), -Infinity);
+  }
+
+  get median(): number {
+    return this.#values.toSorted((a, b) => a - b)[this.#values.length >> 1];
+  }
+
+  get rises(): boolean {
+    return this.#values.every((value, i, values) => i === 0 || value > values[i - 1]);
+  }
+
+  get commonest(): number {
+    return mostCommon(this.cells).count;
+  }
 }
 
-export function distinctLabels({ cells }: Profile): Set<Label> {
-  return new Set([...new Set(cells)].map((cell) => labelIn(cell)));
+export function profileAt(table: Table, place: number): Profile {
+  return new Profile(cellsAt(table, place), table.declared?.text?.includes(place));
 }
 
-/**
- * Text with repeats, or whole numbers with at most about √n values. The start of a long file that is
- * sorted by class may show only one.
- */
-export function looksLikeClasses(profile: Profile, isWhole: boolean): boolean {
-  const rows = profile.cells.length;
-  if (
-    profile.kind === "numbers" &&
-    !profile.cells.every((cell) => !isNumber(cell) || Number.isInteger(labelIn(cell)))
-  )
-    return false;
-  const { size } = distinctLabels(profile);
-  const most = profile.kind === "text" ? 0.75 * rows : Math.ceil(Math.sqrt(rows));
-  return size >= (isWhole ? 2 : 1) && size < rows && size <= Math.max(2, most);
-}
-
-/** Why the first column is no feature, if it names or counts the rows. */
-export function rowNamesReason(table: Table): string | undefined {
-  const cells = cellsAt(table, 0);
-  const heading = table.names?.[0];
-  if (table.width < 2 || table.dialect.format === "libsvm") return undefined;
-  const numbers = cells.map((cell) => numberIn(cell, "."));
-  const isIndex = heading !== undefined && isIndexName(heading);
-  const areDistinct = new Set(cells).size === cells.length;
-  if (!numbers.every(Number.isInteger)) return heading === "" && areDistinct ? "row names" : undefined;
-  const sorted = numbers.toSorted((a, b) => a - b);
-  const rises = numbers.every((number, i) => i === 0 || number > numbers[i - 1]);
-  // Rows may have been shuffled or deleted since they were numbered.
-  const counts =
-    areDistinct &&
-    (sorted[0] === 0 || sorted[0] === 1) &&
-    sorted[sorted.length - 1] <= cells.length * (rises ? 1.25 : 1);
-  const runs = rises && sorted[sorted.length - 1] - sorted[0] === cells.length - 1;
-  if ((counts || runs) && (isIndex || cells.length >= 15 || (counts && heading === "X")))
-    return "counts the rows";
-  return isIndex && (areDistinct || heading === "") ? "row names" : undefined;
-}
-
-/**
- * Each column's decimal mark: the one that its own numbers show, else the one that the file's others
- * agree on, else the one that goes with the separator.
- */
-export function marksOf(table: Table, given?: Mark): Mark[] {
-  const columns = Array.from({ length: table.width }, (_, j) => j);
-  if (given || table.dialect.format !== "delimited")
-    return columns.map(() => (table.dialect.format === "delimited" && given) || ".");
-  const usual = table.dialect.separator === ";" ? "," : ".";
-  const shown = columns.map((j) => {
-    const cells = cellsAt(table, j);
-    // One certain number settles a column that never shows the other mark.
-    const seen = [".", ","].filter((mark) => cells.some((cell) => cell.includes(mark)));
-    const first = seen.length === 1 ? cells.find(certainMark) : undefined;
-    return new Set(
-      (seen.length === 2 ? cells : first ? [first] : []).flatMap((cell) => certainMark(cell) ?? []),
-    );
-  });
-  const inFile = new Set(shown.flatMap((marks) => [...marks]));
-  return shown.map((own, j) => {
-    const [mark, rival] = own.size > 0 ? own : inFile;
-    if (mark) return rival ? "?" : mark;
-    return cellsAt(table, j).every((cell) => (doubtfulMark(cell) ?? usual) === usual) ? usual : "?";
-  });
+/** Text with repeats, or whole numbers with at most about √n values. One value will do if `least` is 1. */
+export function looksLikeClasses(column: ColumnFacts, least = 2): boolean {
+  if (column.kind === "numbers" && !column.whole) return false;
+  const { present, distinct } = column;
+  const most = column.kind === "text" ? 0.75 * present : Math.ceil(Math.sqrt(present));
+  return distinct >= least && distinct < present && distinct <= Math.max(2, most);
 }

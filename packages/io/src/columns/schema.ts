@@ -1,5 +1,8 @@
-import { fail } from "@fisherkit/core";
+import { type Described, fail } from "@fisherkit/core";
+import { message } from "@fisherkit/core/messages";
 import { isRecord, MAX_COLUMNS } from "@fisherkit/core/toolkit";
+import type { Mark } from "../cells.ts";
+import type { PictureSize } from "../table.ts";
 
 export interface SchemaColumn {
   readonly name: string;
@@ -7,6 +10,10 @@ export interface SchemaColumn {
   readonly position: number;
   /** For a text column, its values. They become indicator features. */
   readonly levels?: readonly string[];
+  /** For numbers that were written as text. */
+  readonly decimal?: Mark;
+  /** What each cell ended in, such as "cm". */
+  readonly unit?: string;
 }
 
 /** How a training file's columns became features. It is saved with the model, to read new files alike. */
@@ -18,6 +25,11 @@ export interface Schema {
   readonly label?: SchemaColumn;
   /** Whether the first column named or counted the rows. */
   readonly rowNames: boolean;
+  readonly groups?: SchemaColumn;
+  /** More spellings of a missing value. */
+  readonly na?: readonly string[];
+  /** Where each row is the grey values of a picture, line by line. */
+  readonly picture?: PictureSize;
 }
 
 /** Two values need one indicator. More get one each, so that no value is nearer than another to the rest. */
@@ -31,18 +43,41 @@ export function featuresOf({ columns }: Pick<Schema, "columns">): string[] {
   );
 }
 
+const areTexts = (value: unknown): boolean =>
+  Array.isArray(value) && value.length > 0 && value.every((entry) => typeof entry === "string");
+
 function isColumn(value: unknown, width: number): boolean {
   if (!isRecord(value) || typeof value.name !== "string") return false;
-  const { position, levels } = value as unknown as SchemaColumn;
-  const areLevels =
-    Array.isArray(levels) && levels.length > 0 && levels.every((level) => typeof level === "string");
+  const { position, levels, decimal = ".", unit = "" } = value as unknown as SchemaColumn;
   return (
-    Number.isInteger(position) && position >= 0 && position < width && (levels === undefined || areLevels)
+    Number.isInteger(position) &&
+    position >= 0 &&
+    position < width &&
+    (levels === undefined || areTexts(levels)) &&
+    [".", ",", ".?", ",?"].includes(decimal) &&
+    typeof unit === "string"
+  );
+}
+
+function isSound(schema: Schema, features: readonly string[]): boolean {
+  const { header, width, columns, label, groups, rowNames, na, picture } = schema;
+  if (!Array.isArray(columns)) return false;
+  const all = [...columns, ...[label, groups].filter((column) => column !== undefined)];
+  return (
+    typeof header === "boolean" &&
+    typeof rowNames === "boolean" &&
+    Number.isInteger(width) &&
+    width <= MAX_COLUMNS + 1 &&
+    all.every((column) => isColumn(column, width)) &&
+    new Set(all.map(({ position }) => position)).size === all.length &&
+    (na === undefined || areTexts(na)) &&
+    (picture === undefined || (Number.isInteger(picture?.width) && picture.width * picture.height === columns.length)) &&
+    JSON.stringify(featuresOf({ columns })) === JSON.stringify(features)
   );
 }
 
 /** A model's schema, checked. A model that the library fitted has none, and gets the plain one. */
-export function schemaOf({ features, schema }: { features: readonly string[]; schema?: object }): Schema {
+export function schemaOf({ features, schema }: Pick<Described, "features" | "schema">): Schema {
   if (!schema) {
     const columns = features.map((name, position) => ({ name, position }));
     return {
@@ -52,17 +87,9 @@ export function schemaOf({ features, schema }: { features: readonly string[]; sc
       rowNames: false,
     };
   }
-  const { header, width, columns, label, rowNames } = schema as Schema;
-  const isSound =
-    typeof header === "boolean" &&
-    typeof rowNames === "boolean" &&
-    Number.isInteger(width) &&
-    width <= MAX_COLUMNS + 1 &&
-    Array.isArray(columns) &&
-    [...columns, ...(label === undefined ? [] : [label])].every((column) => isColumn(column, width)) &&
-    new Set([...columns, label].map((column) => column?.position)).size === columns.length + 1 &&
-    JSON.stringify(featuresOf({ columns })) === JSON.stringify(features);
-  return isSound
-    ? (schema as Schema)
-    : fail("BAD_MODEL", "This model cannot be loaded: its schema does not match its features.");
+  if (isSound(schema as Schema, features)) return schema as Schema;
+  return fail(
+    "BAD_MODEL",
+    message("io.bad-schema", "This model cannot be loaded: its schema does not match its features."),
+  );
 }

@@ -1,5 +1,6 @@
+import { message } from "@fisherkit/core/messages";
 import Papa from "papaparse";
-import { isBlank, type Row, refuseLine, type Separator, type TextPiece } from "../table.ts";
+import { refuseLine, type Separator, type TextPiece, type TextRow } from "../table.ts";
 
 export function isSpaced(separator: Separator): boolean {
   return separator === "blanks" || separator === "gaps";
@@ -34,8 +35,11 @@ function withoutSpacesBeforeQuotes(text: string, separator: string): string {
   return text.replace(new RegExp(`(?<=^|[\\n${escaped}]) *("[^"]*(?:""[^"]*)*") *`, "gu"), "$1");
 }
 
-/** The rows that hold anything, with their cells trimmed. A broken quote is refused unless `name` is absent. */
-export function delimitedRows({ text, line }: TextPiece, separator: Separator, name?: string): Row[] {
+/**
+ * The rows, with their cells trimmed. An empty line is no row, but `,,` and `""` are. A broken quote is refused
+ * unless `name` is absent.
+ */
+export function delimitedRows({ text, line }: TextPiece, separator: Separator, name?: string): TextRow[] {
   const spaced = isSpaced(separator);
   const hasQuotes = text.includes('"');
   const plain = spaced
@@ -47,21 +51,22 @@ export function delimitedRows({ text, line }: TextPiece, separator: Separator, n
     delimiter: spaced ? "\t" : separator,
     newline: "\n",
   });
-  const rows: Row[] = [];
+  const rows: TextRow[] = [];
+  const lines = hasQuotes && plain.includes('""') ? plain.split("\n") : [];
   let next = line;
   for (const [index, cells] of data.entries()) {
     if (name && index === errors[0]?.row) {
       refuseLine(
         name,
         next,
-        'a quote is left open, or text follows a closing quote. Write a quote inside a cell as "".',
+        message("io.open-quote", 'a quote is left open, or text follows a closing quote. Write a quote inside a cell as "".'),
       );
     }
     const row = {
       cells: cells.map((cell) => (spaced && hasQuotes ? cell.replaceAll(LOOSE_QUOTE, '"') : cell).trim()),
       line: next,
     };
-    if (!isBlank(row)) rows.push(row);
+    if (cells.length > 1 || row.cells[0] !== "" || lines[next - line] === '""') rows.push(row);
     next += hasQuotes ? cells.join("").split("\n").length : 1;
   }
   return rows;

@@ -1,74 +1,70 @@
-import { checkLimit, MAX_COLUMNS, sum } from "@fisherkit/core/toolkit";
-import { isNumber } from "../cells.ts";
+import { tabulate } from "@fisherkit/core/toolkit";
+import { checkColumns } from "../limits.ts";
 import type { FileOptions } from "../source.ts";
-import { isComment, mostCommon, type Separator, type Table } from "../table.ts";
+import { isComment, type Layout, mostCommon, reachOf, type Table, type TextRow } from "../table.ts";
 import { delimitedRows, isSpaced } from "./delimited-rows.ts";
 import { findLayout } from "./layout.ts";
-import { tableRows } from "./table-rows.ts";
-import { sampleOf, type TextFile } from "./text-file.ts";
+import { describeSeparator, findSeparator } from "./separator.ts";
+import { sampleRows } from "./table-rows.ts";
+import { type Hints, sampleOf, type TextFile } from "./text-file.ts";
 
-/** In order of preference, where two read a file equally well. */
-const SEPARATORS = new Map<Separator, string>([
-  ["\t", "tab-separated"],
-  [";", "semicolon-separated"],
-  [",", "comma-separated"],
-  ["|", "bar-separated"],
-  ["，", "comma-separated"],
-  ["gaps", "aligned text"],
-  ["blanks", "space-separated"],
-]);
+const usualLength = (rows: readonly TextRow[]): number =>
+  mostCommon(rows.slice(rows.length >> 1).map(({ cells }) => cells.length)).value ?? 0;
 
-/**
- * The separator that splits nearly every line and leaves the most numbers. Counting numbers is what
- * tells 1,5;2,5 from 1,5,2,5, which a count of columns cannot.
- */
-function findSeparator(head: string): Separator {
-  const text = head
-    .split("\n")
-    .filter((line) => line.trim() && !isComment({ cells: [line], line: 0 }))
-    .slice(0, 200)
-    .join("\n")
-    .slice(0, 2 ** 16);
-  let best = { separator: "," as Separator, merit: 0 };
-  for (const separator of SEPARATORS.keys()) {
-    const all = delimitedRows({ text, line: 1 }, separator);
-    // Titles lie at the top, so the lower half is judged.
-    const rows = all.slice(all.length >> 1);
-    const usual = mostCommon(rows.map(({ cells }) => cells.length));
-    const split = rows.filter(({ cells }) => cells.length > 1).length;
-    if (split * 2 < rows.length || split === 0) continue;
-    const numbers = sum(rows.map(({ cells }) => cells.filter(isNumber).length)) / rows.length;
-    const evenness = isSpaced(separator) ? usual.count / rows.length : 1;
-    const merit = (numbers + 0.01) * evenness;
-    // Blanks also split dates and sentences, so they must do clearly better than a character.
-    const handicap = isSpaced(separator) && !isSpaced(best.separator) ? 0.6 : 1;
-    if (merit * handicap > best.merit) best = { separator, merit };
-  }
-  return best.separator;
+/** Above rows that are split at any blank, a header may keep its names apart by tabs or wider gaps. */
+function withHeaderResplit(rows: readonly TextRow[], lines: readonly string[]): readonly TextRow[] {
+  const width = usualLength(rows);
+  const at = rows.findIndex(({ cells }) => cells.length === width) - 1;
+  if (at < 0) return rows;
+  const { line } = rows[at];
+  const [header] = delimitedRows({ text: lines[line - 1] ?? "", line }, "gaps");
+  return header?.cells.length === width ? rows.with(at, header) : rows;
 }
 
-export async function openDelimited(file: TextFile, options: FileOptions): Promise<Table> {
+/** Empty cells at the end of the first rows may be trailing separators, or a column that fills only later. */
+async function widened(layout: Layout, length: number, pieces: AsyncIterable<TextRow[]>): Promise<Layout> {
+  let { width } = layout;
+  for await (const rows of pieces) {
+    for (const row of rows) {
+      const isData = row.line >= layout.firstLine && row.cells.length === length && !isComment(row);
+      if (isData) width = Math.max(width, reachOf(row));
+    }
+    if (width === length) break;
+  }
+  const { names } = layout;
+  return { ...layout, width, names: names && tabulate(width, (j) => names[j] ?? "") };
+}
+
+export async function openDelimited(file: TextFile, options: FileOptions, hints: Hints): Promise<Table> {
   const { name } = file;
+  const lines = file.head.split("\n");
   const declared = /^"?sep=(.)"?[\t,;]*\n/i.exec(file.head)?.[1];
   const skip = Math.max(options.skip ?? 0, declared ? 1 : 0);
-  const separator = declared ?? findSeparator(file.head.split("\n").slice(skip).join("\n"));
+  const separator = declared ?? findSeparator(lines.slice(skip).join("\n"), hints.isListOfLabels);
   const pieces: TextFile["pieces"] = (mostRows) =>
     file.pieces(mostRows, { separator: isSpaced(separator) ? undefined : separator, skip });
+  async function* allRows(): AsyncIterable<TextRow[]> {
+    for await (const piece of pieces(Infinity)) yield delimitedRows(piece, separator, name);
+  }
   const { rows, isWhole } = await sampleOf(pieces(Infinity), (piece) => {
     const found = delimitedRows(piece, separator, name);
-    for (const { cells } of found) checkLimit(cells.length - 1, MAX_COLUMNS, `columns in ${name}`);
+    for (const { cells } of found) checkColumns(cells.length - 1, name);
     return found;
   });
   const dialect = { format: "delimited", separator } as const;
-  const layout = findLayout(name, rows, dialect, options);
-  const description = SEPARATORS.get(separator) ?? `separated by ${separator}`;
+  const quotesRowNames = /^"\d+"[\s,;|]+[-\d]/.test(lines[(rows[rows.length > 2 ? 2 : 1]?.line ?? 1) - 1] ?? "");
+  const judged = separator === "blanks" ? withHeaderResplit(rows, lines) : rows;
+  const found = findLayout(name, judged, dialect, { ...options, ...hints, quotesRowNames });
+  const length = usualLength(rows);
+  const mayWiden = length > found.width && !isSpaced(separator) && !(separator === "\t" && rows.some((row) => reachOf(row) > found.width));
+  const layout = mayWiden ? await widened(found, length, allRows()) : found;
+  const shape = { ...layout, name, dialect };
   return {
-    ...layout,
-    name,
-    description,
-    dialect,
+    ...shape,
+    description: describeSeparator(separator),
+    usualMark: separator === ";" ? ",?" : ".?",
     isWhole,
     pieces,
-    sample: [...tableRows(rows, { ...layout, name, dialect })],
+    sample: sampleRows(rows, shape),
   };
 }

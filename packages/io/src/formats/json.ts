@@ -1,139 +1,69 @@
 import { fail } from "@fisherkit/core";
-import { checkLimit, isRecord, MAX_COLUMNS } from "@fisherkit/core/toolkit";
-import { tidyText } from "../cells.ts";
-import type { FileOptions } from "../source.ts";
-import {
-  type Layout,
-  linesOf,
-  type Row,
-  refuseLine,
-  type Table,
-  type TextPiece,
-  tableOfRows,
-} from "../table.ts";
-import { findLayout } from "./layout.ts";
-import { tableRows } from "./table-rows.ts";
+import { message } from "@fisherkit/core/messages";
+import { isRecord } from "@fisherkit/core/toolkit";
+import { cellOf, tidyText } from "../cells.ts";
+import { checkCells, checkColumns } from "../limits.ts";
+import { linesOf, plainLayout, type Row, refuseLine, type Table, type TextPiece, tableOfRows } from "../table.ts";
+import { tableInGrid } from "./grid.ts";
+import { parseJson, primaryKeyOf, recordsOf } from "./json-records.ts";
+import { findLayout, type LayoutOptions } from "./layout.ts";
+import { sampleRows } from "./table-rows.ts";
 import { sampleOf, type TextFile } from "./text-file.ts";
 
 const MAX_DOCUMENT = 256 * 2 ** 20;
-const MAX_CELLS = 2 ** 27;
-
-/** Python writes a missing number as NaN, which JSON does not allow. */
-function parse(text: string, refuse: (why: string) => never): unknown {
-  try {
-    return JSON.parse(
-      text.includes("NaN")
-        ? text.replace(/("[^"\\]*(?:\\.[^"\\]*)*")|\bNaN\b/g, (_, quoted) => quoted ?? "null")
-        : text,
-    );
-  } catch (error) {
-    return refuse(`this is not valid JSON (${(error as Error).message}).`);
-  }
-}
-
-function cellOf(value: unknown): string {
-  return value === null || value === undefined
-    ? ""
-    : typeof value === "object"
-      ? "(nested)"
-      : String(value).trim();
-}
 
 /** Nested objects and lists become columns named like `size.width` and `x.1`. */
 function fieldsOf(record: object, prefix = "", depth = 0): [string, unknown][] {
   return Object.entries(record).flatMap(([key, value]): [string, unknown][] => {
     const name = prefix + (Array.isArray(record) ? Number(key) + 1 : key);
-    return typeof value === "object" && value && depth < 3
-      ? fieldsOf(value, `${name}.`, depth + 1)
-      : [[name, value]];
+    return typeof value === "object" && value && depth < 3 ? fieldsOf(value, `${name}.`, depth + 1) : [[name, value]];
   });
 }
 
+/** `keys` is absent where the records are lists. */
 function rowOf(record: unknown, keys: readonly string[] | undefined, line: number, name: string): Row {
-  if (!(keys ? isRecord(record) : Array.isArray(record))) {
-    refuseLine(name, line, `this record is not ${keys ? "an object" : "a list"}, as the first is.`);
-  }
+  if (!(keys ? isRecord(record) : Array.isArray(record)))
+    refuseLine(name, line, message("io.json-other-record", "this record is not of the same kind as the first."));
   if (!keys) return { line, cells: (record as unknown[]).map(cellOf) };
   const fields = new Map(fieldsOf(record as object));
   return { line, cells: keys.map((key) => cellOf(fields.get(key))) };
 }
 
-function keysOf(records: readonly unknown[], name: string): string[] | undefined {
-  if (Array.isArray(records[0])) return undefined;
-  const keys = new Set<string>();
-  for (const record of records) for (const [key] of isRecord(record) ? fieldsOf(record) : []) keys.add(key);
-  checkLimit(keys.size, MAX_COLUMNS, `columns in ${name}`);
-  checkLimit(keys.size * records.length, MAX_CELLS, `cells in ${name}`);
-  return keys.size > 0 ? [...keys] : fail("BAD_FILE", `${name} has no rows: no list of objects or of lists.`);
+function addKeys(keys: Set<string>, record: unknown, name: string): void {
+  for (const [key] of isRecord(record) ? fieldsOf(record) : []) keys.add(key);
+  checkColumns(keys.size, name);
 }
 
-function layoutOf(
-  name: string,
-  keys: readonly string[] | undefined,
-  rows: readonly Row[],
-  options: FileOptions,
-): Layout {
-  if (!keys) return findLayout(name, rows, { format: "cells" }, options);
-  return { width: keys.length, names: keys.map(tidyText), firstLine: 1, skipped: 0 };
+function refuseNoRecords(file: string): never {
+  return fail("BAD_FILE", message("io.json-no-rows", "{file} has no rows: no list of objects or of lists.", { file }));
 }
 
-export function* jsonLinesRows(
-  piece: TextPiece,
-  keys: readonly string[] | undefined,
-  name: string,
-): Iterable<Row> {
+function* recordsIn(piece: TextPiece, name: string): Iterable<{ record: unknown; line: number }> {
   for (const { text, line } of linesOf(piece))
-    yield rowOf(
-      parse(text, (why) => refuseLine(name, line, why)),
-      keys,
-      line,
-      name,
-    );
+    yield { line, record: parseJson(text, (why) => refuseLine(name, line, why)) };
 }
 
-async function openLines(file: TextFile, options: FileOptions): Promise<Table> {
+export function* jsonLinesRows(piece: TextPiece, keys: readonly string[] | undefined, name: string): Iterable<Row> {
+  for (const { record, line } of recordsIn(piece, name)) yield rowOf(record, keys, line, name);
+}
+
+/** A key may first appear on any line, so finding them takes a pass of its own. */
+async function keysOfLines(file: TextFile): Promise<string[] | undefined> {
+  if (file.head.trimStart().startsWith("[")) return undefined;
+  const keys = new Set<string>();
+  for await (const piece of file.pieces(Infinity))
+    for (const { record } of recordsIn(piece, file.name)) addKeys(keys, record, file.name);
+  return keys.size > 0 ? [...keys] : refuseNoRecords(file.name);
+}
+
+async function openLines(file: TextFile, options: LayoutOptions): Promise<Table> {
   const { name } = file;
-  const asText = (piece: TextPiece): Row[] =>
-    [...linesOf(piece)].map(({ text, line }) => ({ cells: [text], line }));
-  const { rows: lines, isWhole } = await sampleOf(file.pieces(Infinity), asText);
-  const records = lines.map(({ cells, line }) => parse(cells[0], (why) => refuseLine(name, line, why)));
-  const dialect = { format: "json-lines", keys: keysOf(records, name) } as const;
-  const rows = records.map((record, i) => rowOf(record, dialect.keys, lines[i].line, name));
-  const table = { ...layoutOf(name, dialect.keys, rows, options), name, dialect };
-  return {
-    ...table,
-    description: "JSON Lines",
-    isWhole,
-    pieces: file.pieces,
-    sample: [...tableRows(rows, table)],
-  };
-}
-
-/** The records of a list, of pandas' forms, of an object of columns, or of an object around one list. */
-function recordsOf(document: unknown, name: string): unknown[] {
-  if (!isRecord(document)) return Array.isArray(document) ? document : [];
-  if (typeof document.fisherkit === "string")
-    fail("BAD_FILE", `${name} is a saved ${document.fisherkit} file, not a table.`);
-  const { columns, data } = document;
-  const entries = Object.entries(document);
-  if (Array.isArray(columns) && Array.isArray(data) && data.every(Array.isArray)) {
-    if (data.some((row) => row.length !== columns.length))
-      fail("BAD_FILE", `${name} has a row that does not match its "columns".`);
-    return data.map((row) => Object.fromEntries(columns.map((column, j) => [cellOf(column), row[j]])));
-  }
-  const lists = entries.map(([, value]) => value).filter((value): value is unknown[] => Array.isArray(value));
-  const areColumns = lists.length > 1 && lists.length === entries.length;
-  if (areColumns && lists.some((list) => list.length !== lists[0].length))
-    fail("BAD_FILE", `The columns of ${name} differ in length.`);
-  if (areColumns)
-    return lists[0].map((_, i) => Object.fromEntries(entries.map(([key], j) => [key, lists[j][i]])));
-  const nested = lists.filter((list) => typeof list[0] === "object");
-  if (nested.length === 1) return nested[0];
-  const objects = entries.map(([, value]) => value).filter(isRecord);
-  if (objects.length < entries.length || objects.length === 0) return [document];
-  const inner = Object.keys(objects[0]);
-  if (!inner.every((key) => /^\d+$/.test(key))) return objects;
-  return inner.map((row) => Object.fromEntries(entries.map(([key], j) => [key, objects[j][row]])));
+  const keys = await keysOfLines(file);
+  const dialect = { format: "json-lines", keys } as const;
+  const { rows, isWhole } = await sampleOf(file.pieces(Infinity), (piece) => jsonLinesRows(piece, keys, name));
+  const layout = keys ? plainLayout(keys.length, keys.map(tidyText)) : findLayout(name, rows, dialect, options);
+  const shape = { ...layout, name, dialect };
+  return { ...shape, description: "JSON Lines", isWhole, pieces: file.pieces, sample: sampleRows(rows, shape) };
 }
 
 function isJsonLines(head: string): boolean {
@@ -146,28 +76,35 @@ function isJsonLines(head: string): boolean {
   );
 }
 
-/** For a whole document, a row's "line" is its number in the list. */
-export async function openJson(
-  file: TextFile,
-  whole: () => AsyncIterable<string>,
-  options: FileOptions,
-): Promise<Table> {
-  const { name } = file;
-  if (isJsonLines(file.head)) return openLines(file, options);
+/** A row's "line" is its number in the list. */
+async function openDocument(name: string, chunks: AsyncIterable<string>, options: LayoutOptions): Promise<Table> {
   let text = "";
-  for await (const chunk of whole()) {
+  for await (const chunk of chunks) {
     text += chunk;
-    if (text.length > MAX_DOCUMENT)
-      fail("TOO_LARGE", `${name} is past the limit of 256 MiB for one JSON document. Save it as JSON Lines.`);
+    if (text.length <= MAX_DOCUMENT) continue;
+    fail(
+      "TOO_LARGE",
+      message("io.json-too-large", "{file} is past the limit of 256 MiB for one JSON document. Save it as JSON Lines.", { file: name }),
+    );
   }
-  const records = recordsOf(
-    parse(text, (why) => fail("BAD_FILE", `${name}: ${why}`)),
-    name,
-  );
-  const keys = keysOf(records, name);
+  const document = parseJson(text, (why) => fail("BAD_FILE", message("io.in-file", "{file}: {why}", { file: name, why })));
+  const found = recordsOf(document, name, options.expected);
+  // A plain list, such as one of labels, is one column.
+  const records = found.every((value) => typeof value !== "object" || value === null) ? found.map((value) => [value]) : found;
+  if (Array.isArray(records[0]))
+    return tableInGrid(name, "JSON", records.map((record, i) => rowOf(record, undefined, i + 1, name)), options);
+
+  const keySet = new Set<string>();
+  for (const record of records) addKeys(keySet, record, name);
+  const keys = keySet.size > 0 ? [...keySet] : refuseNoRecords(name);
+  checkCells(keys.length * records.length, name);
   const rows = records.map((record, i) => rowOf(record, keys, i + 1, name));
-  const layout = layoutOf(name, keys, rows, options);
-  return tableOfRows(name, "JSON", layout, [
-    ...tableRows(rows, { ...layout, name, dialect: { format: "cells" } }),
-  ]);
+  const names = keys.map(tidyText);
+  const index = primaryKeyOf(document).map((key) => names.indexOf(key));
+  return { ...tableOfRows(name, "JSON", plainLayout(keys.length, names), rows), declared: { index } };
+}
+
+export async function openJson(file: TextFile, whole: () => AsyncIterable<string>, options: LayoutOptions): Promise<Table> {
+  const table = await (isJsonLines(file.head) ? openLines(file, options) : openDocument(file.name, whole(), options));
+  return { ...table, usualMark: ".?" };
 }

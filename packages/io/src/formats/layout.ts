@@ -1,16 +1,49 @@
 // Finds the table among a file's rows: its width, its header, and the titles above it.
-import { fail } from "@fisherkit/core";
-import { checkLimit, MAX_COLUMNS } from "@fisherkit/core/toolkit";
+import { message, setting } from "@fisherkit/core/messages";
+import { matchColumns, tabulate } from "@fisherkit/core/toolkit";
 import { isNumber, tidyText } from "../cells.ts";
+import { checkColumns } from "../limits.ts";
 import type { FileOptions } from "../source.ts";
-import { type Dialect, isComment, type Layout, mostCommon, type Row, reachOf, refuseLine } from "../table.ts";
-import { type Body, headerAmong, isBlankSeparated, namesIn, namesInComment } from "./header.ts";
-import { firstDataRow, isHeaderWithNumbers, numericColumns } from "./row-kinds.ts";
+import {
+  type Dialect,
+  isBlank,
+  isComment,
+  type Layout,
+  mostCommon,
+  type Row,
+  reachOf,
+  refuseEmpty,
+  refuseLine,
+  type TextRow,
+} from "../table.ts";
+import { unitOf, withoutUnit } from "../units.ts";
+import { headerAmong, isBlankSeparated, isUnitsRow, namesIn, namesInComment } from "./header.ts";
+import { judgeNumberedRow } from "./numbered-header.ts";
+import { firstDataRow, numericColumns } from "./row-kinds.ts";
+import { type Body, unnamedColumn } from "./short-header.ts";
 import { closeUp, filledIn, isRule, isTabbed } from "./table-rows.ts";
+import type { Hints } from "./text-file.ts";
 
 const JUDGED_ROWS = 2000;
 
-function widthOf(rows: readonly Row[], dialect: Dialect): number {
+export type LayoutOptions = Pick<FileOptions, "header" | "na"> & Pick<Hints, "expected"> & Pick<Body, "quotesRowNames">;
+
+/** The first rows, as they are judged. */
+interface Top {
+  readonly file: string;
+  /** With the comments. */
+  readonly all: readonly TextRow[];
+  readonly rows: readonly TextRow[];
+  readonly numeric: readonly boolean[];
+  readonly body: Body;
+}
+
+interface Header {
+  readonly row: TextRow;
+  readonly names: readonly string[];
+}
+
+function widthOf(rows: readonly TextRow[], dialect: Dialect): number {
   const filled = mostCommon(rows.map((row) => filledIn(row).length));
   // With doubled tabs, rows agree on how many cells hold something rather than on how far they reach.
   if (isTabbed(dialect) && filled.count > mostCommon(rows.map(reachOf)).count) return filled.value as number;
@@ -18,48 +51,122 @@ function widthOf(rows: readonly Row[], dialect: Dialect): number {
   return Math.max(...rows.filter(({ cells }) => cells.length === length).map(reachOf));
 }
 
-/** A header with one name too few or too many would otherwise be passed over as a title. */
-function refuseNearMiss(name: string, row: Row, { width, dialect }: Body): void {
-  const count = row.cells.length;
-  const isSeparated = dialect.format === "delimited" && !isBlankSeparated(dialect);
-  if (!isSeparated || width < 3 || Math.abs(count - width) !== 1 || filledIn(row).length < count) return;
-  const remedy = `If it is a title, pass over it with --skip ${row.line}.`;
-  refuseLine(name, row.line, `the header has ${count} names, but the rows have ${width} cells. ${remedy}`);
+/** Numbers with units become numbers, and the user's words for missing become the usual one. */
+function plainRows(rows: readonly TextRow[], width: number, na: readonly string[] = []): readonly TextRow[] {
+  const lower = rows.slice(rows.length >> 1);
+  const units = tabulate(width, (j) => unitOf(lower.map(({ cells }) => cells[j] ?? "")));
+  const words = na.filter((code) => !isNumber(code));
+  if (words.length === 0 && !units.some(Boolean)) return rows;
+  const plain = (cell: string, j: number): string => (words.includes(cell) ? "NA" : withoutUnit(cell, units[j]));
+  return rows.map((row) => ({ ...row, cells: row.cells.map(plain) }));
 }
 
-export function findLayout(
-  name: string,
-  given: readonly Row[],
-  dialect: Dialect,
-  { header }: FileOptions,
-): Layout {
-  const all = given.filter((row) => !isRule(row)).slice(0, JUDGED_ROWS);
+function refuseHeaderWidth({ file, body }: Top, { cells, line }: TextRow): never {
+  return refuseLine(
+    file,
+    line,
+    message(
+      "io.header-width",
+      "the header has {count, plural, one {# name} other {# names}}, but the rows have {width, plural, one {# cell} other {# cells}}.{isShort, select, true { The first or the last column may lack its name.} other {}} Fix the header or, if it is a title, skip it with {skip}.",
+      { count: cells.length, width: body.width, isShort: cells.length === body.width - 1, skip: setting("skip", line) },
+    ),
+  );
+}
+
+/** A header with one name too few or too many must not be skipped as a title. */
+function isNearMiss(row: TextRow, body: Body): boolean {
+  const { width, dialect } = body;
+  const count = row.cells.length;
+  if (dialect.format !== "delimited" || width < 3 || filledIn(row).length < count) return false;
+  if (!isBlankSeparated(dialect)) return Math.abs(count - width) === 1;
+  // Taking it for a title would make row names a feature.
+  const firsts = body.rows.map(({ cells }) => cells[0]);
+  const mayNameRows = new Set(firsts).size === firsts.length && firsts.every((cell) => /^\d+$/.test(cell));
+  return count === width - 1 && mayNameRows && unnamedColumn(row.cells, body) === "either";
+}
+
+function headerAt(row: TextRow | undefined, names: readonly string[] | undefined): Header | undefined {
+  return row && names && { row, names };
+}
+
+function wordsAbove({ rows, body, numeric }: Top): Header | undefined {
+  const row = headerAmong(rows.slice(0, rows.length - body.rows.length), body, numeric);
+  return headerAt(row, row && namesIn(row, body));
+}
+
+/** The first line that is not skipped. A title that cannot be the header is let through if a clear one follows. */
+function givenHeader(top: Top): Header {
+  const { all, rows, body } = top;
+  const [row] = rows;
+  const below = { ...body, rows: body.rows.filter(({ line }) => line > row.line) };
+  const comment = all.findLast(({ line }) => line < row.line);
+  const isData = body.rows[0] === row;
+  return (
+    headerAt(comment, comment && isData ? namesInComment(comment, body, true) : undefined) ??
+    headerAt(row, namesIn(row, below)) ??
+    wordsAbove(top) ??
+    headerAt(row, namesIn(row, below, true)) ??
+    refuseHeaderWidth(top, row)
+  );
+}
+
+function foundHeader(top: Top, expected: readonly string[] = []): Header | undefined {
+  const { file, all, numeric, body } = top;
+  const words = wordsAbove(top);
+  if (words) return words;
+
+  const [first, ...rest] = body.rows;
+  if (first) {
+    const isExpected = expected.length > 0 && !matchColumns(expected, first.cells).includes(-1);
+    const verdict = isExpected ? "header" : judgeNumberedRow(first, rest, numeric);
+    if (verdict === "header") return { row: first, names: namesIn(first, { ...body, rows: rest }, true) ?? refuseHeaderWidth(top, first) };
+    if (verdict === "unclear") {
+      const [header, noHeader] = [setting("header", true), setting("header", false)];
+      refuseLine(
+        file,
+        first.line,
+        message("io.header-unclear", "this may be a header or a row. Say which with {header} or {noHeader}.", { header, noHeader }),
+      );
+    }
+  }
+
+  const above = all.findLast(({ line }) => line < (first?.line ?? Infinity));
+  if (above && isComment(above)) return headerAt(above, namesInComment(above, body));
+  return above && isNearMiss(above, body) ? refuseHeaderWidth(top, above) : undefined;
+}
+
+export function findLayout(file: string, given: readonly Row[], dialect: Dialect, options: LayoutOptions): Layout {
+  const all = given
+    .filter((row) => !isRule(row) && !isBlank(row))
+    .slice(0, JUDGED_ROWS)
+    .map(({ cells, line }) => ({ cells: cells.map(String), line }));
   // A row may start with a label such as #1.
   const uncommented = all.filter((row) => !isComment(row) || row.cells.slice(1).some(isNumber));
-  if (uncommented.length === 0) fail("BAD_FILE", `${name} is empty: it has no rows.`);
+  if (uncommented.length === 0) refuseEmpty(file);
   const width = widthOf(uncommented, dialect);
-  checkLimit(width, MAX_COLUMNS, `columns in ${name}`);
-  const rows = isTabbed(dialect) ? uncommented.map((row) => closeUp(row, width)) : uncommented;
-  const from = ({ line } = { line: Infinity }, names?: readonly string[]): Layout => ({
-    width: names?.length ?? width,
-    names: names?.map(tidyText),
-    firstLine: line + (names ? 1 : 0),
-    skipped: all.filter((row) => row.line < line).length,
-  });
-  if (header === false) return from(rows.find(({ cells }) => cells.length >= width));
+  checkColumns(width, file);
+  const closed = isTabbed(dialect) ? uncommented.map((row) => closeUp(row, width)) : uncommented;
+  const titlesAbove = (line: number): number => all.filter((row) => row.line < line).length;
+  const withoutHeader = ({ line } = { line: Infinity }): Layout => {
+    const skipped = titlesAbove(line);
+    // Rows of empty cells at the very top are rows too.
+    return { width, firstLine: skipped === 0 ? given[0].line : line, skipped };
+  };
+  if (options.header === false) return withoutHeader(closed.find(({ cells }) => cells.length >= width));
 
+  const rows = plainRows(closed, width, options.na);
   const numeric = numericColumns(rows, width);
-  const first = firstDataRow(rows, numeric);
-  const body = { rows: rows.slice(first), width, dialect };
-  const heading = headerAmong(rows.slice(0, first), body);
-  if (heading) return from(heading, namesIn(heading, body));
-
-  const [top, ...below] = body.rows;
-  if (top && (header || isHeaderWithNumbers(top, below, numeric)))
-    return from(top, namesIn(top, { ...body, rows: below }) ?? top.cells);
-
-  const above = all.findLast(({ line }) => line < (top?.line ?? Infinity));
-  if (above && !isComment(above)) refuseNearMiss(name, above, body);
-  const names = above && isComment(above) ? namesInComment(above, body) : undefined;
-  return names ? from(above, names) : from(top);
+  const body = { rows: rows.slice(firstDataRow(rows, numeric)), width, dialect, quotesRowNames: options.quotesRowNames };
+  const top = { file, all, rows, numeric, body };
+  const header = options.header ? givenHeader(top) : foundHeader(top, options.expected);
+  if (!header) return withoutHeader(body.rows[0]);
+  const next = rows.find(({ line }) => line > header.row.line);
+  const units = next !== body.rows[0] && isUnitsRow(next, header.row, numeric) ? next : undefined;
+  return {
+    width: header.names.length,
+    names: header.names.map(tidyText),
+    units: units?.cells,
+    firstLine: (units ?? header.row).line + 1,
+    skipped: titlesAbove(header.row.line),
+  };
 }

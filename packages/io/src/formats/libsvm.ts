@@ -1,6 +1,7 @@
-import { show } from "@fisherkit/core/messages";
-import { checkLimit, MAX_COLUMNS, tabulate } from "@fisherkit/core/toolkit";
-import { linesOf, type Row, refuseLine, type Table, type TextPiece } from "../table.ts";
+import { message, show } from "@fisherkit/core/messages";
+import { tabulate } from "@fisherkit/core/toolkit";
+import { checkColumns } from "../limits.ts";
+import { linesOf, plainLayout, type Row, refuseLine, type Table, type TextPiece } from "../table.ts";
 import { sampleOf, type TextFile } from "./text-file.ts";
 
 function* entriesOf(
@@ -17,11 +18,11 @@ function* entriesOf(
     const entries = words.map((word): [number, string] => {
       const [, index, value] =
         /^(\d+):(.+)$/.exec(word) ??
-        refuseLine(name, line, `${show(word)} is not INDEX:VALUE, as LIBSVM rows have.`);
+        refuseLine(name, line, message("io.libsvm-entry", "{word} is not INDEX:VALUE, as LIBSVM rows have.", { word: show(word) }));
       return [Number(index), value];
     });
     if (new Set(entries.map(([index]) => index)).size < entries.length)
-      refuseLine(name, line, "an index appears twice.");
+      refuseLine(name, line, message("io.libsvm-index-twice", "an index appears twice."));
     yield { line, label, entries };
   }
 }
@@ -41,14 +42,14 @@ export function* libsvmRows(
 }
 
 /** `expected` names features that must exist, though this file may have only zeros for them. */
-export async function openLibsvm(file: TextFile, expected: readonly string[]): Promise<Table> {
+export async function openLibsvm(file: TextFile, expected: readonly string[] = []): Promise<Table> {
   const { name } = file;
   let first = 1;
   let last = 1;
   const include = (index: number): void => {
     first = Math.min(first, index);
     last = Math.max(last, index);
-    checkLimit(last - first + 1, MAX_COLUMNS, `columns in ${name}`);
+    checkColumns(last - first + 1, name);
   };
   for (const feature of expected) if (/^x\d+$/.test(feature)) include(Number(feature.slice(1)));
   for await (const piece of file.pieces(Infinity)) {
@@ -63,10 +64,8 @@ export async function openLibsvm(file: TextFile, expected: readonly string[]): P
     name,
     description: "LIBSVM",
     dialect,
-    width: dialect.width,
-    names,
-    firstLine: 1,
-    skipped: 0,
+    ...plainLayout(dialect.width, names),
+    declared: { label: 0 },
     sample: rows,
     isWhole,
     pieces: file.pieces,

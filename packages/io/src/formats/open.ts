@@ -1,107 +1,84 @@
-// Formats are told by content, not by file name. Each reader loads only when it is needed.
+// Each reader loads only when it is needed.
 import { fail } from "@fisherkit/core";
-import type { ByteSource, FileOptions, Source } from "../source.ts";
-import {
-  isComment,
-  type Piece,
-  type Row,
-  type Table,
-  type TableShape,
-  type TextPiece,
-  tableOfRows,
-} from "../table.ts";
+import { message, show } from "@fisherkit/core/messages";
+import { cellOf } from "../cells.ts";
+import type { ByteSource, CellSource, FileOptions, Source } from "../source.ts";
+import { plainLayout, type Table, tableOfRows } from "../table.ts";
 import { firstBytes } from "../text/bytes.ts";
-import { piecesOf, withPlainLineEnds } from "../text/pieces.ts";
-import { tableRows } from "./table-rows.ts";
-import type { TextFile } from "./text-file.ts";
+import type { Container, Contents } from "./container.ts";
+import { withNames } from "./given-names.ts";
+import { checkIsText, type Format, formatOf, isPictureFormat, SIGNATURE_BYTES } from "./signatures.ts";
+import type { Hints } from "./text-file.ts";
 
-const HEAD_LENGTH = 2 ** 18;
-
-async function openText(
-  source: ByteSource,
-  isPacked: boolean,
-  options: FileOptions,
-  expected: readonly string[],
-): Promise<Table> {
-  const { decode, unpacked } = await import("../text/decode.ts");
-  const { name } = source;
-  const chunks = (): AsyncIterable<string> =>
-    withPlainLineEnds(decode(isPacked ? unpacked(source) : source, options.encoding));
-  let head = "";
-  for await (const chunk of chunks()) {
-    head = (head + chunk).slice(0, HEAD_LENGTH);
-    if (head.length === HEAD_LENGTH) break;
-  }
-  const file: TextFile = {
-    name,
-    head,
-    pieces: (mostRows, cutting) => piecesOf(chunks(), { name, mostRows, ...cutting }),
-  };
-  const lines = head
-    .split("\n")
-    .map((line) => line.trim())
-    .filter((line) => line && !isComment({ cells: [line], line: 0 }));
-  if (/^@(relation|attribute)\b/i.test(lines[0] ?? "")) return (await import("./arff.ts")).openArff(file);
-  if (/^(\{\s*["}]|\[\s*([[{\]"\d-]|null))/.test(lines.slice(0, 2).join("")))
-    return (await import("./json.ts")).openJson(file, chunks, options);
-  if (/^<(\?xml|!doctype|html|table)/i.test(lines[0] ?? ""))
-    fail("BAD_FILE", `${name} is a web page or XML, not a table. Save it as CSV or .xlsx.`);
-  const sparse = lines
-    .slice(0, 20)
-    .filter((line) => /^([^\s:]+\s+)?(qid:\d+\s+)?\d+:[^\s:]+(\s+\d+:|\s*#|$)/.test(line));
-  if (sparse.length * 2 > Math.min(20, lines.length))
-    return (await import("./libsvm.ts")).openLibsvm(file, expected);
-  return (await import("./delimited.ts")).openDelimited(file, options);
+/** A file without its gzip wrapping. `format` is absent for text. */
+interface Identified {
+  readonly source: ByteSource;
+  readonly format?: Format;
+  readonly head: Uint8Array;
 }
 
-/** `expected` names the features that the caller will look for, which a sparse file may not mention. */
-export async function openTable(
-  source: Source,
-  options: FileOptions = {},
-  expected: readonly string[] = [],
-): Promise<Table> {
-  if ("rows" in source) {
-    const rows = source.rows.map((cells, i) => ({ cells: cells.map(String), line: i + 1 }));
-    return tableOfRows(
-      source.name,
-      source.description ?? "",
-      { width: source.header.length, names: source.header, firstLine: 1, skipped: 0 },
-      rows,
+/** A download may have been packed once more on its way. */
+const MOST_WRAPPINGS = 2;
+
+async function identify(source: ByteSource, wrappings = 0): Promise<Identified> {
+  const head = await firstBytes(source, SIGNATURE_BYTES);
+  const format = formatOf(head);
+  if (format !== "gzip" || wrappings === MOST_WRAPPINGS) return { source, format, head };
+  return identify((await import("../text/gzip.ts")).unpacked(source), wrappings + 1);
+}
+
+/** For a file that holds several tables. */
+async function containerOf({ source, format }: Identified): Promise<Container | undefined> {
+  if (format === "mat") return (await import("./arrays/mat.ts")).openMat(source);
+  if (format === "ole") return (await import("./workbook/xls.ts")).openXls(source);
+  return format === "zip" ? (await import("./zip.ts")).openZip(source) : undefined;
+}
+
+async function openSingle({ source, format, head }: Identified, options: FileOptions, hints: Hints): Promise<Table> {
+  if (options.variable !== undefined) {
+    fail(
+      "BAD_FILE",
+      message("io.no-variables", "{file} holds one table, so it has no variable {variable}.", {
+        file: source.name,
+        variable: show(options.variable),
+      }),
     );
   }
-  const start = String.fromCharCode(...(await firstBytes(source, 4)));
-  if (start === "PK\x03\x04") return (await import("./workbook.ts")).openWorkbook(source, options);
-  if (start === "\xd0\xcf\x11\xe0") {
-    fail("BAD_FILE", `${source.name} is an old .xls workbook, or has a password. Save it as .xlsx or CSV.`);
-  }
-  return openText(source, start.startsWith("\x1f\x8b"), options, expected);
+  if (format === "npy") return (await import("./arrays/npy.ts")).openNpy(source, options);
+  if (format === "idx") return (await import("./arrays/idx.ts")).openIdx(source, options);
+  if (format === "parquet") return (await import("./parquet.ts")).openParquet(source);
+  if (isPictureFormat(format)) return (await import("./pictures/folder.ts")).openPicture(source);
+  checkIsText(source.name, head, options.encoding);
+  return (await import("./open-text.ts")).openText(source, options, hints);
 }
 
-async function splitterFor({ dialect, name }: TableShape): Promise<(piece: TextPiece) => Iterable<Row>> {
-  switch (dialect.format) {
-    case "delimited": {
-      const { delimitedRows } = await import("./delimited-rows.ts");
-      return (piece) => delimitedRows(piece, dialect.separator, name);
-    }
-    case "arff": {
-      const { arffRows } = await import("./arff.ts");
-      return (piece) => arffRows(piece, dialect.zeros, name);
-    }
-    case "libsvm": {
-      const { libsvmRows } = await import("./libsvm.ts");
-      return (piece) => libsvmRows(piece, dialect, name);
-    }
-    case "json-lines": {
-      const { jsonLinesRows } = await import("./json.ts");
-      return (piece) => jsonLinesRows(piece, dialect.keys, name);
-    }
-    case "cells":
-      return () => [];
-  }
+function tableOfCells({ name, description = "", header, rows }: CellSource): Table {
+  const numbered = rows.map((cells, i) => ({ cells: header.map((_, j) => cellOf(cells[j])), line: i + 2 }));
+  return tableOfRows(name, description, plainLayout(header.length, header), numbered);
 }
 
-/** What gives the table's rows in any of its pieces. */
-export async function rowReaderFor(table: TableShape): Promise<(piece: Piece) => Iterable<Row>> {
-  const split = await splitterFor(table);
-  return (piece) => ("rows" in piece ? piece.rows : tableRows(split(piece), table));
+async function openAsItLies(source: Source, options: FileOptions, hints: Hints): Promise<Table> {
+  if ("rows" in source) return tableOfCells(source);
+  if ("files" in source) return (await import("./pictures/folder.ts")).openFolder(source, hints);
+  const file = await identify(source);
+  return (await containerOf(file))?.open(options, hints) ?? openSingle(file, options, hints);
+}
+
+function withOwn(shared: FileOptions, own: FileOptions = {}): FileOptions {
+  return { ...shared, ...Object.fromEntries(Object.entries(own).filter(([, value]) => value !== undefined)) };
+}
+
+/** Finds the table in a file, and reads its first rows. */
+export async function openTable(source: Source, shared: FileOptions = {}, hints: Hints = {}): Promise<Table> {
+  const options = withOwn(shared, source.options);
+  let table = await openAsItLies(source, options.transpose ? { ...options, header: false } : options, hints);
+  if (options.transpose && !table.isTransposed)
+    table = await (await import("./transpose.ts")).transposed(table, { ...options, ...hints });
+  return withNames({ ...table, na: options.na }, options);
+}
+
+/** The sheets or variables that a file offers to choose among. */
+export async function contentsOf(source: Source): Promise<Contents> {
+  const container = "open" in source ? await containerOf(await identify(source)) : undefined;
+  return { sheets: [], variables: [], ...(await container?.contents()) };
 }

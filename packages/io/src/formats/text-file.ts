@@ -1,5 +1,13 @@
 import type { Row, TextPiece } from "../table.ts";
 
+/** What the caller knows that helps to read a file. */
+export interface Hints {
+  /** The columns that it will look for. They tell a header from a row, and a sparse file may not mention them. */
+  readonly expected?: readonly string[];
+  readonly isListOfLabels?: boolean;
+  readonly needsFolderLabels?: boolean;
+}
+
 /** A decoded file, as the readers of text formats see it. */
 export interface TextFile {
   readonly name: string;
@@ -13,11 +21,11 @@ const SAMPLE_CELLS = 2 ** 20;
 const LEAST_SAMPLE_ROWS = 20;
 
 /** The rows of about the first MiB, and whether they are all that there are. */
-export async function sampleOf(
+export async function sampleOf<R extends Row>(
   pieces: AsyncIterable<TextPiece>,
-  rowsOf: (piece: TextPiece) => Iterable<Row>,
-): Promise<{ rows: Row[]; isWhole: boolean }> {
-  const rows: Row[] = [];
+  rowsOf: (piece: TextPiece) => Iterable<R>,
+): Promise<{ rows: R[]; isWhole: boolean }> {
+  const rows: R[] = [];
   let length = 0;
   let cells = 0;
   for await (const piece of pieces) {

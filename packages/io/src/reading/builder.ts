@@ -1,154 +1,169 @@
-import { fail, type Label } from "@fisherkit/core";
-import { listOf, show } from "@fisherkit/core/messages";
-import { checkLimit, LARGEST_VALUE, MAX_CLASSES, nameKey } from "@fisherkit/core/toolkit";
-import { doubtfulMark, isMissingNumber, isMissingText, labelIn, numberIn } from "../cells.ts";
-import { indicatedLevels } from "../columns/schema.ts";
-import type { Converted, Recipe, RecipeColumn } from "./recipe.ts";
+import type { Label } from "@fisherkit/core";
+import { message } from "@fisherkit/core/messages";
+import { checkLimit, LARGEST_VALUE, MAX_CLASSES } from "@fisherkit/core/toolkit";
+import { type Cell, isMissingText, missingCodeTest, missingNumbers } from "../cells.ts";
+import { levelKey } from "../columns/levels.ts";
+import { isBlank, type Row } from "../table.ts";
+import { extremesOf } from "./extremes.ts";
+import { isAskedFor, isMissingLabel, renamed, writtenLabel } from "./labels.ts";
+import { type Converted, isInData, type Recipe, RowState } from "./recipe.ts";
+import { type CellWriter, cellWriters } from "./values.ts";
 
 const NO_LABEL = -1;
 const OTHER_CLASS = -2;
 
-/** The key under which values of a text column are the same. */
-export function levelKey(cell: string): string {
-  return nameKey(String(labelIn(cell)));
+/** Past this many cells of a file, far values are looked for in only some of the rows. */
+const CLOSELY_WATCHED = 2 ** 20;
+const WATCH_STEP = 32;
+
+interface Spelling {
+  readonly label: Label;
+  readonly code: number;
 }
 
-interface Target extends RecipeColumn {
-  /** Of its first feature in a row. */
-  readonly offset: number;
-  /** For a text column: the indicator of each value, or −1 for the value that has none. */
-  readonly indicators?: ReadonlyMap<string, number>;
+function count<Key>(counts: Map<Key, number>, key: Key): void {
+  counts.set(key, (counts.get(key) ?? 0) + 1);
 }
 
-/** Collects a piece's rows. Both the general and the quick way of reading feed it, cell by cell. */
+/** Collects a piece's rows. Both the general and the quick way of reading feed it. */
 export class PieceBuilder {
   readonly values: Float64Array;
   /** Where the current row starts in `values`. */
   start = 0;
-  /** By position in the file. */
-  readonly targets: (Target | undefined)[];
   readonly #recipe: Recipe;
-  readonly #width: number;
+  readonly #isCode: (cell: Cell) => boolean;
+  readonly #missingNumbers: readonly number[];
   readonly #lines: Int32Array;
-  readonly #complete: Uint8Array;
+  readonly #states: Uint8Array;
   readonly #codes: Int32Array;
+  readonly #groups: string[] = [];
   readonly #kept: string[][] = [];
+  readonly #files: string[] = [];
   readonly #found = new Map<Label, number>();
-  readonly #spellings = new Map<string, { label: Label; code: number }>();
+  readonly #written = new Set<Label>();
+  readonly #spellings = new Map<Cell, Spelling>();
+  readonly #keys = new Map<Cell, string>();
   readonly #missing = new Map<string, number>();
   readonly #others = new Map<Label, number>();
-  #lacking: string[] = [];
+  /** The columns that the current row lacks. */
+  readonly #lacking: string[] = [];
+  #writers?: readonly CellWriter[];
+  #elsewhere = 0;
   #rows = 0;
 
   constructor(recipe: Recipe, mostRows: number) {
     this.#recipe = recipe;
+    this.#isCode = missingCodeTest(recipe.na);
+    this.#missingNumbers = missingNumbers(recipe.na);
     this.#lines = new Int32Array(mostRows);
-    this.#complete = new Uint8Array(mostRows);
+    this.#states = new Uint8Array(mostRows);
     this.#codes = new Int32Array(mostRows);
-    this.targets = new Array(recipe.table.width).fill(undefined);
-    let offset = 0;
-    for (const column of recipe.columns) {
-      const indicated = indicatedLevels(column);
-      const indicators =
-        column.levels && new Map(column.levels.map((level) => [levelKey(level), indicated.indexOf(level)]));
-      const { name, position, mark, levels } = column;
-      this.targets[position] = { name, position, mark, levels, offset, indicators };
-      offset += indicators ? indicated.length : 1;
+    this.values = new Float64Array(mostRows * recipe.features.length);
+  }
+
+  addRow(row: Row): void {
+    const { values, start } = this;
+    const { columns } = this.#recipe;
+    this.#writers ??= cellWriters(this.#recipe);
+    for (let k = 0; k < columns.length; k++) {
+      const { position, offset, levels, name } = columns[k];
+      const cell = row.cells[position];
+      if (typeof cell === "number" && !levels && Math.abs(cell) <= LARGEST_VALUE) values[start + offset] = cell;
+      else if (!this.#writers[k](cell, values, start + offset, row.line)) this.#lacking.push(name);
     }
-    this.#width = offset;
-    this.values = new Float64Array(mostRows * offset);
+    this.endRow(row, this.#lacking.length === columns.length && row.label === undefined && isBlank(row));
   }
 
-  #refuse({ name, position }: RecipeColumn, line: number, why: string): never {
-    const { table } = this.#recipe;
-    return fail(
-      "BAD_FILE",
-      `${table.name}, line ${line}, column ${table.names ? name : position + 1}: ${why}`,
-    );
-  }
-
-  /** Reads a trimmed cell of a feature's column. */
-  put(target: Target, cell: string, line: number): void {
-    const at = this.start + target.offset;
-    if (target.indicators) {
-      const indicator = target.indicators.get(levelKey(cell));
-      this.values.fill(0, at, at + indicatedLevels(target).length);
-      if (isMissingText(cell)) this.#lacking.push(target.name);
-      else if (indicator === undefined) {
-        this.#refuse(
-          target,
-          line,
-          `${show(cell)} was not seen in training, which had ${listOf(target.levels ?? [])}.`,
-        );
-      } else if (indicator >= 0) this.values[at + indicator] = 1;
-      return;
+  /** Ends a row whose features are in `values`. Of its cells, only those of the other columns are read. */
+  endRow({ cells, line, label: ownLabel, file }: Row, isBlankRow = false): void {
+    const { label, where, groups, keep, features } = this.#recipe;
+    if (this.#missingNumbers.length > 0) this.#emptyCodes();
+    const spelling = this.#spellingOf(ownLabel ?? label?.fileLabel ?? cells[label?.position ?? 0]);
+    if (where && (this.#keyOf(cells[where.position]) === this.#keyOf(where.value)) !== where.isWanted) {
+      if (!isBlankRow) this.#elsewhere++;
+    } else if (spelling.code === OTHER_CLASS) count(this.#others, spelling.label);
+    else {
+      const group = groups === undefined ? undefined : this.#keyOf(cells[groups]);
+      const state = isBlankRow ? RowState.blank : this.#stateOf(spelling, group);
+      if (isInData(state)) this.start += features.length;
+      if (group !== undefined) this.#groups.push(group);
+      if (file !== undefined) this.#files.push(file);
+      if (keep.length > 0) this.#kept.push(keep.map((j) => (Number.isNaN(cells[j]) ? "" : String(cells[j]))));
+      this.#lines[this.#rows] = line;
+      this.#states[this.#rows] = state;
+      this.#codes[this.#rows++] = spelling.code;
     }
-    const value = numberIn(cell, target.mark);
-    if (Math.abs(value) <= LARGEST_VALUE) this.values[at] = value;
-    else if (!Number.isNaN(value))
-      this.#refuse(target, line, `${cell} is too large to square. Rescale the column.`);
-    else if (isMissingNumber(cell)) this.#lacking.push(target.name);
-    else if (doubtfulMark(cell)) {
-      this.#refuse(
-        target,
-        line,
-        `${show(cell)} may have a decimal or a thousands mark. Say which with --decimal . or --decimal ,`,
-      );
-    } else
-      this.#refuse(
-        target,
-        line,
-        `${show(cell)} is not a number. Mend it, empty it, or leave the column out with --ignore.`,
-      );
+    if (this.#lacking.length > 0) this.#lacking.length = 0;
   }
 
-  #codeOf(cell: string): { label: Label; code: number } {
-    const { rename, classes, label: column, table } = this.#recipe;
-    const read = labelIn(cell, column?.mark);
-    const label = rename.find(([old]) => old === read)?.[1] ?? read;
-    if ((column && isMissingText(cell) && label === read) || label === "") return { label, code: NO_LABEL };
-    if (classes && !classes.includes(label)) return { label, code: OTHER_CLASS };
+  #stateOf({ code }: Spelling, group: string | undefined): number {
+    if ((code === NO_LABEL && this.#recipe.needsLabel) || group === "") return RowState.unlabelled;
+    if (this.#lacking.length === 0) return RowState.complete;
+    for (const name of this.#lacking) count(this.#missing, name);
+    return this.#recipe.keepsIncomplete ? RowState.keptIncomplete : RowState.dropped;
+  }
+
+  #emptyCodes(): void {
+    for (const { offset, levels, name } of this.#recipe.columns) {
+      if (levels || !this.#missingNumbers.includes(this.values[this.start + offset])) continue;
+      this.values[this.start + offset] = Number.NaN;
+      this.#lacking.push(name);
+    }
+  }
+
+  /** The same for cells that hold the same value. A missing one is "". */
+  #keyOf(cell: Cell): string {
+    let key = this.#keys.get(cell);
+    if (key === undefined) {
+      key = isMissingText(cell) || this.#isCode(cell) ? "" : levelKey(cell);
+      this.#keys.set(cell, key);
+    }
+    return key;
+  }
+
+  #spellingOf(cell: Cell): Spelling {
+    const key = this.#recipe.label ? cell : "";
+    let spelling = this.#spellings.get(key);
+    if (!spelling) {
+      spelling = this.#readLabel(key);
+      this.#spellings.set(key, spelling);
+    }
+    return spelling;
+  }
+
+  #readLabel(cell: Cell): Spelling {
+    const { label: labelling, needsLabel, table } = this.#recipe;
+    if (!labelling) return { label: "", code: NO_LABEL };
+    const written = writtenLabel(cell, labelling);
+    const label = renamed(written, labelling, labelling.isVerbatim);
+    const isMissing = isMissingLabel(cell, labelling) || (labelling.fileLabel === undefined && this.#isCode(cell));
+    if (isMissing && label === written) return { label, code: NO_LABEL };
+    this.#written.add(written);
+    if (label === "") return { label, code: NO_LABEL };
+    if (!isAskedFor(label, labelling)) return { label, code: OTHER_CLASS };
     if (!this.#found.has(label)) this.#found.set(label, this.#found.size);
-    if (this.#recipe.needsLabel) checkLimit(this.#found.size, MAX_CLASSES, `classes in ${table.name}`);
+    if (needsLabel)
+      checkLimit(this.#found.size, MAX_CLASSES, message("io.classes-in", "classes in {file}", { file: table.name }));
     return { label, code: this.#found.get(label) as number };
   }
 
-  /** Ends the row. `labelCell` is its trimmed label, where the file has a column of them. */
-  endRow(line: number, labelCell: string | undefined, kept?: string[]): void {
-    const { fileLabel, needsLabel, label: column } = this.#recipe;
-    const cell = labelCell ?? String(fileLabel ?? "");
-    let spelling = this.#spellings.get(cell);
-    if (!spelling) {
-      spelling = this.#codeOf(cell);
-      this.#spellings.set(cell, spelling);
-    }
-    const lacking = this.#lacking;
-    if (spelling.code === NO_LABEL && needsLabel) lacking.push(column?.name ?? "label");
-    if (lacking.length > 0) this.#lacking = [];
-    if (spelling.code === OTHER_CLASS) {
-      this.#others.set(spelling.label, (this.#others.get(spelling.label) ?? 0) + 1);
-      return;
-    }
-    for (const name of lacking) this.#missing.set(name, (this.#missing.get(name) ?? 0) + 1);
-    if (lacking.length === 0) {
-      this.#complete[this.#rows] = 1;
-      this.start += this.#width;
-    }
-    if (kept) this.#kept.push(kept);
-    this.#lines[this.#rows] = line;
-    this.#codes[this.#rows++] = spelling.code;
-  }
-
   finish(): Converted {
+    const values = this.values.subarray(0, this.start);
+    const { length: width } = this.#recipe.features;
     return {
-      values: this.values.subarray(0, this.start),
+      values,
       lines: this.#lines.subarray(0, this.#rows),
-      complete: this.#complete.subarray(0, this.#rows),
+      states: this.#states.subarray(0, this.#rows),
       codes: this.#codes.subarray(0, this.#rows),
       found: [...this.#found.keys()],
+      groups: this.#groups,
       kept: this.#kept,
+      files: this.#files,
+      written: [...this.#written],
       missing: this.#missing,
       others: this.#others,
+      elsewhere: this.#elsewhere,
+      extremes: extremesOf(values, width, this.#lines[0] * width < CLOSELY_WATCHED ? 1 : WATCH_STEP),
     };
   }
 }

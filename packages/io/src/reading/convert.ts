@@ -1,8 +1,10 @@
-import { rowReaderFor } from "../formats/open.ts";
+import type { Dataset } from "@fisherkit/core";
+import { sortClasses } from "@fisherkit/core/toolkit";
+import { rowReaderFor } from "../formats/rows.ts";
 import type { Piece } from "../table.ts";
 import { PieceBuilder } from "./builder.ts";
 import { allowsQuickReading, readQuickly } from "./quick.ts";
-import type { Converted, Recipe } from "./recipe.ts";
+import { type Converted, type Counted, isInData, type Recipe } from "./recipe.ts";
 
 function mostRowsIn(piece: Piece): number {
   if ("rows" in piece) return piece.rows.length;
@@ -15,17 +17,8 @@ function mostRowsIn(piece: Piece): number {
 export async function convertPiece(recipe: Recipe, piece: Piece, quick = true): Promise<Converted> {
   const rowsIn = await rowReaderFor(recipe.table);
   const builder = new PieceBuilder(recipe, mostRowsIn(piece));
-  const targets = builder.targets.flatMap((target) => target ?? []);
-  const { label, keep } = recipe;
   const general = (part: Piece): void => {
-    for (const { cells, line } of rowsIn(part)) {
-      for (const target of targets) builder.put(target, cells[target.position], line);
-      builder.endRow(
-        line,
-        label && cells[label.position],
-        keep.length > 0 ? keep.map((j) => cells[j]) : undefined,
-      );
-    }
+    for (const row of rowsIn(part)) builder.addRow(row);
   };
   if (quick && "text" in piece && allowsQuickReading(recipe, piece))
     readQuickly(piece, recipe, builder, general);
@@ -33,21 +26,32 @@ export async function convertPiece(recipe: Recipe, piece: Piece, quick = true): 
   return builder.finish();
 }
 
+/** The rows of a piece that are in the data. It knows only its own classes. */
+export function datasetOf({ features, needsLabel }: Recipe, { values, states, codes, found }: Converted): Dataset {
+  const rows = values.length / features.length;
+  const data: Dataset = { kind: "dataset", values, rows, columns: features.length, features, classes: [] };
+  if (!needsLabel || rows === 0) return data;
+  const present = rows === codes.length ? codes : codes.filter((_, i) => isInData(states[i]));
+  const classes = sortClasses(found.filter((_, code) => present.includes(code)));
+  const places = found.map((label) => classes.indexOf(label));
+  return { ...data, classes, labels: present.map((code) => places[code]) };
+}
+
 /** Converts pieces, perhaps several at once on other threads. Results are used in the file's order. */
-export interface Converter {
-  convert(recipe: Recipe, piece: Piece): Promise<Converted>;
+export interface Converter<Result extends Counted = Converted> {
+  convert(recipe: Recipe, piece: Piece): Promise<Result>;
   /** How many pieces may be under way. */
   readonly capacity: number;
 }
 
 export const thisThread: Converter = { convert: convertPiece, capacity: 1 };
 
-export async function* convertAll(
+export async function* convertAll<Result extends Counted>(
   recipe: Recipe,
   pieces: AsyncIterable<Piece> | Iterable<Piece>,
-  converter: Converter,
-): AsyncIterable<Converted> {
-  const underWay: Promise<Converted>[] = [];
+  converter: Converter<Result>,
+): AsyncIterable<Result> {
+  const underWay: Promise<Result>[] = [];
   try {
     for await (const piece of pieces) {
       const converted = converter.convert(recipe, piece);

@@ -1,156 +1,129 @@
-import { type Dataset, type Described, fail } from "@fisherkit/core";
-import { checkLimit, compareLabels, MAX_COLUMNS } from "@fisherkit/core/toolkit";
-import { isMissingText, labelIn } from "../cells.ts";
-import { chooseColumns, type LabelNeed, type LeftOut } from "../columns/choose.ts";
-import { type Match, matchTable } from "../columns/match.ts";
-import { columnNames, findColumns } from "../columns/names.ts";
-import { cellsAt, marksOf, profileOf } from "../columns/profile.ts";
-import { featuresOf, type Schema, schemaOf } from "../columns/schema.ts";
-import { openTable, rowReaderFor } from "../formats/open.ts";
-import type { ReadOptions, Source } from "../source.ts";
-import type { Table } from "../table.ts";
-import { levelKey } from "./builder.ts";
-import { type Part, Reading, type Summary } from "./reading.ts";
+// Training files: what they settle becomes the schema.
+import { type Dataset, fail } from "@fisherkit/core";
+import { message, setting, show } from "@fisherkit/core/messages";
+import { checkLimit, MAX_COLUMNS } from "@fisherkit/core/toolkit";
+import { type Cell, isMissingText, type Mark, missingCodeTest } from "../cells.ts";
+import { levelsOf } from "../columns/levels.ts";
+import { markEvidence, shownMark } from "../columns/marks.ts";
+import { matchTable, sameColumns } from "../columns/match.ts";
+import type { Match } from "../columns/matching.ts";
+import { featuresOf, type Schema, type SchemaColumn } from "../columns/schema.ts";
+import { groupCandidates } from "../columns/subjects.ts";
+import { checkNames } from "../formats/given-names.ts";
+import { checkPictureSize } from "../formats/pictures/size.ts";
+import { rowsOf } from "../formats/rows.ts";
+import type { OpenOptions, Source } from "../source.ts";
+import { chooseFrom, isAlike } from "./evidence.ts";
+import { haveVerbatimLabels, type OpenFile, openFiles } from "./files.ts";
+import { type MatchedFile, partOf } from "./part.ts";
+import { Reading } from "./reading.ts";
+import type { Summary } from "./summary.ts";
 
-const MAX_LEVELS = 1000;
-
-export interface OpenOptions extends ReadOptions {
-  /** "required" for training and testing. With "optional", a label is carried along but a row may lack it. */
-  readonly labels?: LabelNeed;
-  /** Columns whose text goes with each row. */
-  readonly keep?: readonly string[];
-}
-
-async function openAll(
-  sources: readonly Source[],
-  options: ReadOptions,
-  expected: readonly string[],
-): Promise<Table[]> {
-  if (sources.length === 0) fail("BAD_FILE", "There is no file to read.");
-  const tables: Table[] = [];
-  for (const source of sources) {
-    const table = await openTable(source, options, expected);
-    if (table.sample.length === 0) fail("BAD_FILE", `${table.name} has no data rows.`);
-    tables.push(table);
+function matchWithLead(schema: Schema, file: OpenFile, lead: OpenFile): Match {
+  const [{ table, need }, first] = [file, lead.table];
+  if (table.picture && first.picture)
+    checkPictureSize(table.sample[0].file ?? table.name, table.picture, first.picture, first.sample[0].file ?? first.name);
+  if (isAlike(file, lead)) return sameColumns(schema);
+  if (!table.names && need === "none" && lead.need === "none" && table.width !== first.width) {
+    fail(
+      "BAD_COLUMN",
+      message("io.other-width", "{file} has {width, plural, one {# column} other {# columns}}, but {first} has {wanted}.", {
+        file: table.name,
+        width: table.width,
+        first: first.name,
+        wanted: first.width,
+      }),
+    );
   }
-  return tables;
-}
-
-function partOf(table: Table, source: Source, schema: Schema, match: Match, options: OpenOptions): Part {
-  const marks = marksOf(table, options.decimal);
-  const { name, dialect, width, names, firstLine, skipped } = table;
-  const headings = columnNames(table);
-  const columnAt = (position: number): { name: string; position: number; mark: (typeof marks)[number] } => ({
-    name: headings[position],
-    position,
-    mark: marks[position],
-  });
-  const recipe = {
-    table: { name, dialect, width, names, firstLine, skipped },
-    columns: schema.columns.map(({ levels }, j) => ({ ...columnAt(match.positions[j]), levels })),
-    label: source.label === undefined && match.label !== undefined ? columnAt(match.label) : undefined,
-    fileLabel: source.label,
-    needsLabel: (options.labels ?? "required") === "required",
-    rename: (options.rename ?? []).map(([old, renamed]) => [labelIn(old), labelIn(renamed)] as const),
-    classes: options.classes?.map((label) => labelIn(label)),
-    keep: findColumns(table, options.keep ?? [], "--keep"),
-  };
-  return { table, recipe };
+  return matchTable(schema, table, { need });
 }
 
 /** Text features need their values before any row can be converted, which takes a pass of its own. */
-async function withLevels(
-  schema: Schema,
-  tables: readonly Table[],
-  matches: readonly Match[],
-): Promise<Schema> {
-  const found = schema.columns.map(({ levels }) => levels && new Map<string, string>());
-  if (!found.some(Boolean)) return schema;
-  for (const [t, table] of tables.entries()) {
-    const rowsIn = await rowReaderFor(table);
-    for await (const piece of table.pieces(4096)) {
-      for (const { cells } of rowsIn(piece)) {
-        for (const [j, levels] of found.entries()) {
-          const cell = cells[matches[t].positions[j]];
-          if (!levels || isMissingText(cell) || levels.has(levelKey(cell))) continue;
-          levels.set(levelKey(cell), String(labelIn(cell)));
-          checkLimit(
-            levels.size,
-            MAX_LEVELS,
-            `different values in the text column ${schema.columns[j].name}`,
-          );
-        }
+async function collectLevels({ columns }: Schema, files: readonly MatchedFile[]): Promise<Map<number, string[]>> {
+  const found = new Map(columns.flatMap(({ levels }, j): [number, string[]][] => (levels ? [[j, []]] : [])));
+  for (const { table, match } of found.size > 0 ? files : []) {
+    const isCode = missingCodeTest(table.na);
+    for await (const rows of rowsOf(table)) {
+      for (const [j, levels] of found) {
+        const place = match.positions[j];
+        const isMissing = (cell: Cell): boolean =>
+          isCode(cell) || (table.declared?.text?.includes(place) ? cell === "" : isMissingText(cell));
+        const cells = [...new Set(rows.map((row) => row.cells[place]))].filter((cell) => !isMissing(cell));
+        found.set(j, levelsOf([...levels, ...cells], columns[j].name));
       }
     }
   }
-  const columns = schema.columns.map((column, j) => ({
-    ...column,
-    ...(found[j] && { levels: [...found[j].values()].sort(compareLabels) }),
-  }));
-  checkLimit(featuresOf({ columns }).length, MAX_COLUMNS, "features");
-  return { ...schema, columns };
+  return found;
+}
+
+/** The first mark that any file shows for a column, else the one that is assumed for it. */
+function settledMark(files: readonly MatchedFile[], column: number): Mark | undefined {
+  const written = files.filter(({ table }) => table.usualMark);
+  const shown = written.map(({ marks, match }) => shownMark(marks, match.positions[column]));
+  const mark = shown.find((mark) => mark !== undefined && mark !== "?") ?? written[0]?.marks.usual;
+  return mark === "?" ? undefined : mark;
+}
+
+async function settle(chosen: Schema, files: readonly MatchedFile[]): Promise<Schema> {
+  const levels = await collectLevels(chosen, files);
+  const columns = chosen.columns.map((column, j) => {
+    const decimal = settledMark(files, j);
+    return { ...column, ...(column.levels ? { levels: levels.get(j) } : decimal && { decimal }) };
+  });
+  const features = featuresOf({ columns });
+  checkLimit(features.length, MAX_COLUMNS, message("io.features", "features"));
+  if (new Set(features).size < features.length)
+    fail("BAD_COLUMN", message("io.same-feature-names", "Two features would have the same name. Rename a column."));
+  return { ...chosen, columns };
+}
+
+function requiredPlace({ table, match }: MatchedFile, column: SchemaColumn, option: string): number {
+  return (
+    match.placeOf(column) ??
+    fail(
+      "BAD_COLUMN",
+      message("io.lacks-column", "{file} has no column {column} for {setting}.", {
+        file: table.name,
+        column: show(column.name),
+        setting: setting(option),
+      }),
+    )
+  );
+}
+
+async function openTrainingFiles(sources: readonly Source[], options: OpenOptions): Promise<OpenFile[]> {
+  const files = await openFiles(sources, options, [], "labels");
+  // Sparse files each show only the features that they use.
+  const sparse = files.flatMap(({ table }) => (table.dialect.format === "libsvm" && table.names) || []);
+  return sparse.length > 0 && sources.length > 1 ? openFiles(sources, options, sparse, "labels") : files;
 }
 
 /** Understands training files: finds the label and the features, from the start of each. */
 export async function openData(sources: readonly Source[], options: OpenOptions = {}): Promise<Reading> {
-  const opened = await openAll(sources, options, []);
-  // Sparse files each show only the features that they use.
-  const sparse = opened.flatMap(({ dialect, names }) => (dialect.format === "libsvm" && names) || []);
-  const tables = sparse.length > 0 && sources.length > 1 ? await openAll(sources, options, sparse) : opened;
-  const lead = Math.max(
-    0,
-    sources.findIndex(({ label }) => label === undefined),
+  const opened = await openTrainingFiles(sources, options);
+  const lead = Math.max(0, opened.findIndex(({ need }) => need !== "none"));
+  checkNames(opened[lead].table, sources[lead].options?.names ?? options.names);
+  // With a file of labels, `label` names one of its columns.
+  const choice = await chooseFrom(opened, lead, options.labelFile ? { ...options, label: undefined } : options);
+  const files = choice.files.map((file) => ({
+    ...file,
+    match: matchWithLead(choice.schema, file, choice.files[lead]),
+    marks: markEvidence(file.table, file.decimal),
+  }));
+  const schema = await settle(choice.schema, files);
+  const isVerbatim = await haveVerbatimLabels(files);
+  const keepsIncomplete = options.incomplete === "keep";
+  const common = { schema, used: schema.columns, options, keepsIncomplete, known: [], isVerbatim };
+  const value = options.testWhere?.value ?? "";
+  const parts = files.map((file) =>
+    partOf(file, common, {
+      groups: schema.groups && requiredPlace(file, schema.groups, "groups"),
+      where: choice.testWhere && { position: requiredPlace(file, choice.testWhere, "testWhere"), value, isWanted: false },
+    }),
   );
-  const first = tables[lead];
-  const labels = options.labels ?? "required";
-  const needOf = (t: number): LabelNeed => (sources[t].label === undefined ? labels : "none");
-  const alike = tables.filter(
-    ({ width, names }, t) =>
-      needOf(t) === needOf(lead) && width === first.width && `${names}` === `${first.names}`,
-  );
-  const profiles = Array.from({ length: first.width }, (_, j) =>
-    profileOf(
-      alike.flatMap((table) => cellsAt(table, j)),
-      first.declaredText?.includes(j),
-    ),
-  );
-  const evidence = {
-    profiles,
-    files: alike.map(({ name }) => name),
-    isWhole: alike.every(({ isWhole }) => isWhole),
-  };
-  const { schema: chosen, leftOut } = chooseColumns(first, evidence, options, needOf(lead));
-  const own = { positions: chosen.columns.map(({ position }) => position), label: chosen.label?.position };
-  const matches = tables.map((table, t) => {
-    if (alike.includes(table)) return own;
-    if (!table.names && needOf(t) === "none" && needOf(lead) === "none" && table.width !== first.width) {
-      fail("BAD_COLUMN", `${table.name} has ${table.width} columns, but ${first.name} has ${first.width}.`);
-    }
-    return matchTable(chosen, table, { need: needOf(t) });
-  });
-  const schema = await withLevels(chosen, tables, matches);
-  const parts = tables.map((table, t) => partOf(table, sources[t], schema, matches[t], options));
-  return new Reading(parts, schema, leftOut, labels === "required");
-}
-
-/** Reads more files as a model's or a dataset's were read: a test set, or rows to predict. */
-export async function openLike(
-  like: Described,
-  sources: readonly Source[],
-  options: OpenOptions = {},
-): Promise<Reading> {
-  const schema = schemaOf(like);
-  const tables = await openAll(sources, options, like.features);
-  const leftOut: LeftOut[] = [];
-  const parts = tables.map((table, t) => {
-    const need = sources[t].label === undefined ? (options.labels ?? "required") : "none";
-    const match = matchTable(schema, table, { need, label: options.label, classes: like.classes });
-    const used = new Set([...match.positions, match.label]);
-    for (const [j, name] of columnNames(table).entries())
-      if (!used.has(j) && t === 0) leftOut.push({ name, why: "not a feature" });
-    return partOf(table, sources[t], schema, match, options);
-  });
-  return new Reading(parts, schema, leftOut, false);
+  const checksClasses = parts[0].recipe.needsLabel;
+  const candidates = checksClasses && !choice.testWhere ? groupCandidates(files[lead].table, schema) : [];
+  return new Reading({ parts, schema, leftOut: choice.leftOut, groupCandidates: candidates, checksClasses });
 }
 
 /**
@@ -161,7 +134,8 @@ export async function openLike(
 export async function readDataset(
   sources: readonly Source[],
   options?: OpenOptions,
-): Promise<{ data: Dataset; summary: Summary }> {
+): Promise<{ data: Dataset; summary: Summary; test?: Dataset }> {
   const reading = await openData(sources, options);
-  return { data: await reading.dataset(), summary: reading.summary };
+  const data = await reading.dataset();
+  return { data, summary: reading.summary, ...(reading.test && { test: await reading.test.dataset() }) };
 }

@@ -1,6 +1,6 @@
 import type { TextPiece } from "../table.ts";
 import type { PieceBuilder } from "./builder.ts";
-import type { Recipe, RecipeColumn } from "./recipe.ts";
+import type { Recipe } from "./recipe.ts";
 
 /** Up to 10¹⁵, whole numbers and powers of ten are exact, so one division rounds correctly. */
 const EXACT_DIGITS = 15;
@@ -25,24 +25,30 @@ function codesOf(text: string): Uint8Array {
   return scratch;
 }
 
+/** The positions of the columns whose text the builder reads. */
+function textColumnsOf({ label, groups, where, keep }: Recipe): Set<number> {
+  return new Set([label?.position, groups, where?.position, ...keep].filter((j) => j !== undefined));
+}
+
 /** Whether plain lines can be read without the general parser. */
-export function allowsQuickReading(
-  { table: { dialect, names }, keep, columns }: Recipe,
-  { text }: TextPiece,
-): boolean {
+export function allowsQuickReading(recipe: Recipe, { text }: TextPiece): boolean {
+  const { dialect, names } = recipe.table;
   const isSimple = dialect.format === "delimited" && /^[,;\t|]$/.test(dialect.separator);
-  // Under a heading that is a number, a repeat of the header would pass for a plain line.
-  const isNamedByWord = ({ position }: RecipeColumn): boolean => !/^-?[\d.,]/.test(names?.[position] ?? "");
+  const texts = textColumnsOf(recipe);
   return (
     isSimple &&
-    keep.length === 0 &&
-    columns.every((column) => !column.levels) &&
-    columns.some(isNamedByWord) &&
+    recipe.columns.every(({ levels, position }) => !levels && !texts.has(position)) &&
+    // Under headings that are numbers, a repeat of the header would pass for a plain line.
+    (recipe.columns.some(({ position }) => !/^-?[\d.,]/.test(names?.[position] ?? "")) ||
+      !text.includes(names?.slice(0, 8).join(dialect.separator) ?? "")) &&
     !text.includes('"')
   );
 }
 
-/** A piece's text, and for each cell of a line its place in a row and its decimal mark (−1 for none). */
+const SKIPPED = -1;
+const TEXT = -2;
+
+/** A piece's text, and for each cell of a line its place in a row (or one of the above) and its decimal mark. */
 interface Scan {
   readonly text: string;
   readonly codes: Uint8Array;
@@ -50,21 +56,21 @@ interface Scan {
   readonly width: number;
   readonly offsets: Int32Array;
   readonly marks: Int32Array;
-  readonly labelAt: number;
+  /** Used again for each line. */
+  readonly row: { readonly cells: string[]; line: number };
 }
 
 /** Reads the line at `from`, and returns where the next starts; or −1, if it is not plain. */
 function readLine(scan: Scan, builder: PieceBuilder, from: number, line: number): number {
-  const { text, codes, separator, offsets, marks, labelAt, width } = scan;
+  const { text, codes, separator, offsets, marks, row, width } = scan;
   const { start, values } = builder;
-  let label: string | undefined;
   let at = from;
   for (let j = 0; j < width; j++) {
     const first = at;
     let code = codes[at++];
     if (offsets[j] < 0) {
       while (code !== separator && code !== NEWLINE) code = codes[at++];
-      if (j === labelAt) label = text.slice(first, at - 1).trim();
+      if (offsets[j] === TEXT) row.cells[j] = text.slice(first, at - 1).trim();
     } else {
       const sign = code === MINUS ? -1 : 1;
       if (sign < 0) code = codes[at++];
@@ -93,7 +99,8 @@ function readLine(scan: Scan, builder: PieceBuilder, from: number, line: number)
     }
     if (code !== (j < width - 1 ? separator : NEWLINE)) return -1;
   }
-  builder.endRow(line, label);
+  row.line = line;
+  builder.endRow(row);
   return at;
 }
 
@@ -110,12 +117,15 @@ export function readQuickly(
   const text = piece.text.endsWith("\n") ? piece.text : `${piece.text}\n`;
   const { width, firstLine, dialect } = recipe.table;
   const separator = (dialect as { separator: string }).separator.charCodeAt(0);
-  const offsets = Int32Array.from(builder.targets, (target) => target?.offset ?? -1);
-  const marks = Int32Array.from(builder.targets, (target) => (target?.mark ?? "?").charCodeAt(0)).map(
-    (mark) => (mark === separator || mark === "?".charCodeAt(0) ? -1 : mark),
-  );
-  const labelAt = recipe.label?.position ?? -1;
-  const scan: Scan = { text, codes: codesOf(text), separator, width, offsets, marks, labelAt };
+  const offsets = new Int32Array(width).fill(SKIPPED);
+  const marks = new Int32Array(width).fill(-1);
+  for (const position of textColumnsOf(recipe)) offsets[position] = TEXT;
+  for (const { position, offset, mark } of recipe.columns) {
+    offsets[position] = offset;
+    if (mark !== "?" && mark.charCodeAt(0) !== separator) marks[position] = mark.charCodeAt(0);
+  }
+  const row = { cells: new Array<string>(width).fill(""), line: 0 };
+  const scan: Scan = { text, codes: codesOf(text), separator, width, offsets, marks, row };
 
   let odd = 0;
   for (let from = 0, line = piece.line; from < text.length; line++) {

@@ -1,44 +1,49 @@
 import { type Dataset, fail, type Label } from "@fisherkit/core";
-import { listOf } from "@fisherkit/core/messages";
-import { joinRows, sortClasses } from "@fisherkit/core/toolkit";
-import type { LeftOut } from "../columns/choose.ts";
-import { featuresOf, type Schema } from "../columns/schema.ts";
-import type { Table } from "../table.ts";
-import { type Converter, convertAll, thisThread } from "./convert.ts";
-import type { Converted, Recipe } from "./recipe.ts";
-import { type Counts, Tally } from "./tally.ts";
+import { firstFew, message, setting, show } from "@fisherkit/core/messages";
+import { joinRows, sum } from "@fisherkit/core/toolkit";
+import type { LeftOut } from "../columns/left-out.ts";
+import { columnNames } from "../columns/names.ts";
+import { cellsAt } from "../columns/profile.ts";
+import type { Schema } from "../columns/schema.ts";
+import { rowsInPiece } from "../table.ts";
+import { type Converter, convertAll, datasetOf, thisThread } from "./convert.ts";
+import { joinPieces } from "./join.ts";
+import { checkClasses } from "./labels.ts";
+import { type Part, piecesOfPart } from "./part.ts";
+import { type Counted, isInData, type Recipe } from "./recipe.ts";
+import { type Counts, NO_COUNTS, type Summary } from "./summary.ts";
+import { Tally } from "./tally.ts";
 
-/** Keeps a converted piece small even when a short line stands for many features. */
-const PIECE_VALUES = 2 ** 20;
 const MOST_BATCH_VALUES = 2 ** 21;
-const MAX_HELD_VALUES = 2 ** 28;
 
-export interface Part {
-  readonly table: Table;
-  readonly recipe: Recipe;
-}
-
-/** Some rows as they stood in the file, incomplete ones too. */
-export interface Stretch {
-  /** The complete rows, without labels. */
+/** Some rows as they stood in the file, incomplete and empty ones too. */
+export interface RowBatch {
+  /** The rows that can be answered, without labels. */
   readonly data: Dataset;
   readonly rows: readonly {
-    readonly isComplete: boolean;
+    readonly isInData: boolean;
     readonly label?: Label;
+    /** A cell for each of the reading's `keptNames`. */
     readonly kept: readonly string[];
+    readonly file: string;
+    readonly line: number;
   }[];
 }
 
-/** What was read, in a form that can be shown or sent to another thread. */
-export interface Summary extends Counts {
-  readonly files: readonly {
-    readonly name: string;
-    readonly description: string;
-    readonly skipped: number;
-  }[];
+/** What opening the files settled. */
+export interface Plan {
+  readonly parts: readonly Part[];
   readonly schema: Schema;
-  readonly features: readonly string[];
   readonly leftOut: readonly LeftOut[];
+  readonly groupCandidates?: readonly string[];
+  /** Training refuses classes that are surely mistakes. */
+  readonly checksClasses: boolean;
+}
+
+/** What readings of the same files share. */
+interface Shared {
+  converter: Converter;
+  readonly groupCodes: Map<string, number>;
 }
 
 /** Files whose columns have been understood. Each pass reads them again, a piece at a time. */
@@ -46,91 +51,183 @@ export class Reading {
   readonly parts: readonly Part[];
   readonly schema: Schema;
   readonly features: readonly string[];
-  /** May be replaced by one that uses other threads. */
-  converter: Converter = thisThread;
-  readonly #leftOut: readonly LeftOut[];
-  readonly #checksLabels: boolean;
-  #counts: Counts = new Tally().counts();
+  /** The rows that `testWhere` picks. This reading gives the others. */
+  readonly test?: Reading;
+  readonly #plan: Plan;
+  readonly #shared: Shared;
+  readonly #recipe: Recipe;
+  #counts: Counts = NO_COUNTS;
+  #written: readonly ReadonlySet<Label>[] = [];
 
-  constructor(parts: readonly Part[], schema: Schema, leftOut: readonly LeftOut[], checksLabels: boolean) {
-    this.parts = parts;
-    this.schema = schema;
-    this.features = featuresOf(schema);
-    this.#leftOut = leftOut;
-    this.#checksLabels = checksLabels;
-    if (new Set(this.features).size < this.features.length)
-      fail("BAD_COLUMN", "Two features would have the same name. Rename a column.");
+  constructor(plan: Plan, shared: Shared = { converter: thisThread, groupCodes: new Map() }) {
+    this.#plan = plan;
+    this.#shared = shared;
+    this.#recipe = plan.parts[0].recipe;
+    this.parts = plan.parts;
+    this.schema = plan.schema;
+    this.features = this.#recipe.features;
+    if (this.#recipe.where?.isWanted === false)
+      this.test = this.#with(({ where }) => ({ where: where && { ...where, isWanted: true } }), false);
   }
 
-  /** The counts are those of the last whole pass. */
+  #with(change: (recipe: Recipe) => Partial<Recipe>, checksClasses = this.#plan.checksClasses): Reading {
+    const parts = this.parts.map(({ table, recipe }) => ({ table, recipe: { ...recipe, ...change(recipe) } }));
+    return new Reading({ ...this.#plan, parts, checksClasses }, this.#shared);
+  }
+
+  /** The same files, with NaN for missing values in place of dropping their rows. */
+  keepingIncomplete(): Reading {
+    return this.#with(() => ({ keepsIncomplete: true }));
+  }
+
+  /** May be replaced by one that uses other threads. */
+  get converter(): Converter {
+    return this.#shared.converter;
+  }
+
+  set converter(converter: Converter) {
+    this.#shared.converter = converter;
+  }
+
+  get hasLabels(): boolean {
+    return this.parts.every(({ recipe }) => recipe.label);
+  }
+
+  /** A heading for the labels in an output. */
+  get labelName(): string {
+    return this.#recipe.label?.name ?? "label";
+  }
+
+  get #hasFiles(): boolean {
+    return this.parts.some(({ table }) => table.files);
+  }
+
+  get keptNames(): string[] {
+    const names = columnNames(this.parts[0].table);
+    return [...(this.#hasFiles ? ["file"] : []), ...this.#recipe.keep.map((j) => names[j])];
+  }
+
+  /** Roughly how many classes there are, from the first rows. */
+  get sampledClasses(): number {
+    const labels = this.parts.flatMap(({ table, recipe: { label } }) =>
+      label?.position === undefined ? (table.rowLabels ?? label?.fileLabel ?? "") : cellsAt(table, label.position),
+    );
+    return new Set(labels).size;
+  }
+
+  /** The counts are those of the last whole pass, also if it ended in a refusal. */
   get summary(): Summary {
-    const files = this.parts.map(({ table: { name, description, skipped } }) => ({
+    const files = this.parts.map(({ table: { name, description, skipped, units, strays = 0 } }, t) => ({
       name,
       description,
       skipped,
+      hasUnits: units !== undefined,
+      strays,
+      labels: [...(this.#written[t] ?? [])],
     }));
-    return { ...this.#counts, files, schema: this.schema, features: this.features, leftOut: this.#leftOut };
+    return { ...this.#counts, files, schema: this.schema, features: this.features, leftOut: this.#plan.leftOut };
   }
 
-  async *#converted(): AsyncIterable<Converted> {
-    const tally = new Tally();
-    for (const { table, recipe } of this.parts) {
-      const pieces = table.pieces(Math.ceil(PIECE_VALUES / Math.max(table.width, this.features.length)));
-      for await (const converted of convertAll(recipe, pieces, this.converter)) {
-        tally.add(table.name, converted);
-        yield converted;
+  async *#pass<Result extends Counted>(converter: Converter<Result>): AsyncIterable<[Part, Result]> {
+    const tally = new Tally(this.features);
+    const written = this.parts.map(() => new Set<Label>());
+    for (const [t, part] of this.parts.entries()) {
+      const pieces = piecesOfPart(part, rowsInPiece(Math.max(part.table.width, this.features.length)));
+      for await (const converted of convertAll(part.recipe, pieces, converter)) {
+        tally.add(part.table.name, converted);
+        for (const label of converted.written) written[t].add(label);
+        yield [part, converted];
       }
     }
-    this.#counts = tally.counts();
-    if (this.#checksLabels) tally.checkLabels(this.parts[0].recipe.classes);
+    const { groupCandidates = [] } = this.#plan;
+    this.#counts = { ...tally.counts(), keepsIncomplete: this.#recipe.keepsIncomplete, groupCandidates };
+    if (this.schema.picture) this.#counts = { ...this.#counts, farValues: [] };
+    this.#written = written;
+    this.#checkWhere(tally.elsewhere);
+    if (this.#plan.checksClasses) checkClasses(this.#counts.incompleteByClass, this.#recipe.label ?? {}, [...tally.others.keys()]);
   }
 
-  #datasetOf(values: Float64Array): Dataset {
-    const { features, schema } = this;
-    return {
-      kind: "dataset",
-      values,
-      rows: values.length / features.length,
-      columns: features.length,
-      features,
-      classes: [],
-      schema,
+  #checkWhere(elsewhere: number): void {
+    const { where } = this.#recipe;
+    const { rows, incomplete, unlabelled, otherRows } = this.#counts;
+    if (!where || (elsewhere > 0 && rows + incomplete + unlabelled + otherRows > 0)) return;
+    const { table } = this.parts[0];
+    const values = {
+      column: columnNames(table)[where.position],
+      value: show(where.value),
+      setting: setting("testWhere"),
+      found: firstFew([...new Set(cellsAt(table, where.position).map(String))]),
     };
+    fail(
+      "BAD_OPTION",
+      where.isWanted === (elsewhere > 0)
+        ? message("io.no-test-rows", "No row has {value} in {column} for {setting}. Its values include {found}.", values)
+        : message("io.only-test-rows", "Every row has {value} in {column}, so {setting} leaves none to train on.", values),
+    );
+  }
+
+  #checkRows(): void {
+    const { rows, missing } = this.#counts;
+    if (rows > 0) return;
+    fail(
+      "BAD_FILE",
+      message(
+        "io.no-complete-rows",
+        "{files} has no complete rows.{count, plural, =0 {} other { Values are missing in {columns}. Leave such a column out with {ignore}.}}",
+        {
+          files: firstFew(this.parts.map(({ table }) => table.name)),
+          count: missing.length,
+          columns: firstFew(missing.map(({ name }) => name)),
+          ignore: setting("ignore"),
+        },
+      ),
+    );
+  }
+
+  /** One pass, in which `converter` may also use each piece's values on its own thread. */
+  async *converted<Result extends Counted>(converter: Converter<Result>): AsyncIterable<Result> {
+    for await (const [, converted] of this.#pass(converter)) yield converted;
+    this.#checkRows();
+  }
+
+  /** A code for each row of a piece that is in the data. A group has the same code in every piece and pass. */
+  groupCodes({ groups, states }: Counted): Int32Array | undefined {
+    if (groups.length === 0) return undefined;
+    const codes = this.#shared.groupCodes;
+    const present = groups.filter((_, i) => isInData(states[i]));
+    for (const group of present) if (!codes.has(group)) codes.set(group, codes.size);
+    return Int32Array.from(present, (group) => codes.get(group) as number);
   }
 
   async *#pieces(): AsyncIterable<Dataset> {
-    for await (const { values, complete, codes, found } of this.#converted()) {
-      if (values.length === 0) continue;
-      const data = this.#datasetOf(values);
-      const present = data.rows === codes.length ? codes : codes.filter((_, i) => complete[i]);
-      const classes = this.parts[0].recipe.needsLabel
-        ? sortClasses(found.filter((_, code) => present.includes(code)))
-        : [];
-      const places = found.map((label) => classes.indexOf(label));
-      yield classes.length > 0 ? { ...data, classes, labels: present.map((code) => places[code]) } : data;
+    for await (const converted of this.converted(this.converter)) {
+      if (converted.values.length === 0) continue;
+      const groups = this.groupCodes(converted);
+      yield { ...datasetOf(this.#recipe, converted), schema: this.schema, ...(groups && { groups }) };
     }
-    const { rows, missing } = this.#counts;
-    if (rows > 0) return;
-    const why =
-      missing.length > 0
-        ? `: each lacks a value in ${listOf(missing.map(({ name }) => name))}. Leave such a column out with --ignore`
-        : "";
-    fail("BAD_FILE", `${listOf(this.parts.map(({ table }) => table.name))} has no complete rows${why}.`);
   }
 
   /** Every row in its place, for output that lines up with the input. */
-  async *stretches(): AsyncIterable<Stretch> {
-    for await (const { values, complete, codes, found, kept } of this.#converted()) {
-      const rows = Array.from(codes, (code, i) => ({
-        isComplete: complete[i] === 1,
-        label: found[code],
-        kept: kept[i] ?? [],
-      }));
-      yield { data: this.#datasetOf(values), rows };
+  async *rowBatches(): AsyncIterable<RowBatch> {
+    const hasFiles = this.#hasFiles;
+    for await (const [{ table, recipe }, converted] of this.#pass(this.converter)) {
+      const { lines, states, codes, found, kept, files } = converted;
+      const rows = Array.from(lines, (line, i) => {
+        const file = files[i] ?? table.name;
+        const cells = kept[i] ?? [];
+        return { isInData: isInData(states[i]), label: found[codes[i]], kept: hasFiles ? [file, ...cells] : cells, file, line };
+      });
+      yield { data: { ...datasetOf({ ...recipe, needsLabel: false }, converted), schema: this.schema }, rows };
     }
   }
 
-  /** The complete rows, in batches that each know only their own classes. */
+  /** @deprecated Use `rowBatches`. */
+  async *stretches(): AsyncIterable<{ data: Dataset; rows: (RowBatch["rows"][number] & { isComplete: boolean })[] }> {
+    for await (const { data, rows } of this.rowBatches())
+      yield { data, rows: rows.map((row) => ({ ...row, isComplete: row.isInData })) };
+  }
+
+  /** The rows of the data, in batches that each know only their own classes. */
   async *batches(): AsyncIterable<Dataset> {
     // Merging a batch's moments costs as much as hundreds of rows do, so wide rows wait for more.
     const enough = Math.min(MOST_BATCH_VALUES, 16 * this.features.length ** 2);
@@ -146,16 +243,9 @@ export class Reading {
     if (size > 0) yield joinRows(waiting);
   }
 
-  /** All the complete rows at once. */
-  async dataset(): Promise<Dataset> {
-    const pieces: Dataset[] = [];
-    let size = 0;
-    for await (const piece of this.#pieces()) {
-      size += piece.values.length;
-      if (size > MAX_HELD_VALUES)
-        fail("TOO_LARGE", "The rows are past the limit of 2 GiB for work that must hold them all.");
-      pieces.push(piece);
-    }
-    return joinRows(pieces);
+  /** All the rows of the data at once. */
+  dataset(): Promise<Dataset> {
+    const likelyRows = sum(this.parts.map(({ table }) => table.rowCount ?? table.likelyRows ?? 0));
+    return joinPieces(this.#pieces(), likelyRows * this.features.length);
   }
 }

@@ -1,4 +1,5 @@
 import { fail, type Label } from "@fisherkit/core";
+import { message, setting, show } from "@fisherkit/core/messages";
 import { nameKey } from "@fisherkit/core/toolkit";
 
 /** The same for labels that are surely slips for one another, such as "Male", "male." and "ｍａｌｅ". */
@@ -16,15 +17,14 @@ export function checkSpellings(classes: readonly { readonly label: Label; readon
     if (usual !== undefined) {
       fail(
         "BAD_LABELS",
-        `The labels "${usual}" and "${label}" differ only in letter case, spacing or punctuation. ` +
-          `Join them with --rename "${label}=${usual}", or keep them apart by renaming one.`,
+        message("io.label-spellings", "The labels {usual} and {other} differ only in letter case, spacing or punctuation. Join them with {rename}, or keep them apart by renaming one.", { usual: show(usual), other: show(label), rename: setting("rename", `${label}=${usual}`) }),
       );
     }
     spellings.set(looseKey(label), label);
     if (rows === 1 && classes.length > 2 && SUMMARY.test(String(label))) {
       fail(
         "BAD_LABELS",
-        `One row is labelled "${label}", which looks like a summary of the others. Delete it, or use --classes.`,
+        message("io.summary-row", "One row is labelled {label}, which looks like a summary of the others. Delete it, or choose the classes with {classes}.", { label: show(label), classes: setting("classes") }),
       );
     }
   }

@@ -1,97 +1,85 @@
-import { fail, type Label } from "@fisherkit/core";
-import { listOf } from "@fisherkit/core/messages";
-import { compareLabels, sortClasses, sum } from "@fisherkit/core/toolkit";
-import type { Converted } from "./recipe.ts";
-import { checkSpellings } from "./spellings.ts";
+import type { Label } from "@fisherkit/core";
+import { compareLabels, sum } from "@fisherkit/core/toolkit";
+import { addExtremes, farValue, noExtremes } from "./extremes.ts";
+import { type Counted, isInData, RowState } from "./recipe.ts";
+import type { Counts, Run } from "./summary.ts";
 
-/** Rows from `row` on stand on consecutive lines from `line`, until the next run. */
-export interface Run {
-  readonly row: number;
-  readonly file: string;
-  readonly line: number;
-}
-
-/** What one pass over the files found. */
-export interface Counts {
-  /** Complete rows. */
-  readonly rows: number;
-  readonly classes: readonly { readonly label: Label; readonly rows: number }[];
-  readonly incomplete: number;
-  /** How many values each column lacks. */
-  readonly missing: readonly { readonly name: string; readonly count: number }[];
-  /** Rows of other classes than those asked for. */
-  readonly otherRows: number;
-  readonly runs: readonly Run[];
-}
-
-/** The file and line of a complete row, counted from 0. */
-export function locate({ runs }: Pick<Counts, "runs">, row: number): { file: string; line: number } {
-  let [low, high] = [0, runs.length - 1];
-  while (low < high) {
-    const middle = (low + high + 1) >> 1;
-    if (runs[middle].row <= row) low = middle;
-    else high = middle - 1;
-  }
-  return { file: runs[low].file, line: runs[low].line + row - runs[low].row };
-}
+const STATES = Object.keys(RowState).length;
 
 function addTo<Key>(counts: Map<Key, number>, more: Iterable<[Key, number]>): void {
   for (const [key, count] of more) counts.set(key, (counts.get(key) ?? 0) + count);
 }
 
-export class Tally {
-  readonly #classes = new Map<Label, number>();
-  readonly #others = new Map<Label, number>();
-  readonly #missing = new Map<string, number>();
-  readonly #runs: Run[] = [];
-  #rows = 0;
-  #incomplete = 0;
+/** The rows in the data and the incomplete rows, from the counts of each RowState. */
+const inData = (states: ArrayLike<number>): number => states[RowState.complete] + states[RowState.keptIncomplete];
+const incompleteIn = (states: ArrayLike<number>): number => states[RowState.dropped] + states[RowState.keptIncomplete];
 
-  add(file: string, { lines, complete, codes, found, missing, others }: Converted): void {
-    const counts = found.map(() => 0);
+/** Adds up the pieces of one pass. */
+export class Tally {
+  /** Labels that `classes` left out, and their rows. */
+  readonly others = new Map<Label, number>();
+  /** Rows that `where` left out. */
+  elsewhere = 0;
+  readonly #features: readonly string[];
+  readonly #states = new Float64Array(STATES);
+  readonly #statesByClass = new Map<Label, Float64Array>();
+  readonly #missing = new Map<string, number>();
+  readonly #groups = new Set<string>();
+  readonly #runs: Run[] = [];
+  readonly #extremes: Float64Array;
+  #rows = 0;
+
+  constructor(features: readonly string[]) {
+    this.#features = features;
+    this.#extremes = noExtremes(features.length);
+  }
+
+  add(table: string, piece: Counted): void {
+    const { lines, states, codes, groups, files } = piece;
+    const byCode = piece.found.map((label) => {
+      if (!this.#statesByClass.has(label)) this.#statesByClass.set(label, new Float64Array(STATES));
+      return this.#statesByClass.get(label) as Float64Array;
+    });
     let run = this.#runs.at(-1);
     for (let i = 0; i < lines.length; i++) {
-      if (!complete[i]) {
-        this.#incomplete++;
-        continue;
-      }
-      if (codes[i] >= 0) counts[codes[i]]++;
+      this.#states[states[i]]++;
+      if (codes[i] >= 0) byCode[codes[i]][states[i]]++;
+      if (!isInData(states[i])) continue;
+      if (groups.length > 0) this.#groups.add(groups[i]);
+      const file = files.length > 0 ? files[i] : table;
       if (run?.file !== file || lines[i] - run.line !== this.#rows - run.row) {
         run = { row: this.#rows, file, line: lines[i] };
         this.#runs.push(run);
       }
       this.#rows++;
     }
-    addTo(
-      this.#classes,
-      found.flatMap((label, code): [Label, number][] => (counts[code] > 0 ? [[label, counts[code]]] : [])),
-    );
-    addTo(this.#missing, missing);
-    addTo(this.#others, others);
+    addTo(this.#missing, piece.missing);
+    addTo(this.others, piece.others);
+    addExtremes(this.#extremes, piece.extremes);
+    this.elsewhere += piece.elsewhere;
   }
 
-  /** Refuses labels that are surely mistakes. `asked` is the --classes option. */
-  checkLabels(asked: readonly Label[] = []): void {
-    const labels = sortClasses(this.#classes.keys());
-    const absent = asked.filter((label) => !this.#classes.has(label));
-    if (absent.length > 0) {
-      fail(
-        "BAD_LABELS",
-        `--classes: no complete row is ${listOf(absent)}. The labels are ${listOf([...labels, ...this.#others.keys()])}.`,
-      );
-    }
-    checkSpellings(this.counts().classes);
-  }
-
-  counts(): Counts {
+  counts(): Omit<Counts, "keepsIncomplete" | "groupCandidates"> {
+    const byClass = [...this.#statesByClass].sort(([a], [b]) => compareLabels(a, b));
     return {
       rows: this.#rows,
-      classes: [...this.#classes]
-        .map(([label, rows]) => ({ label, rows }))
-        .sort((a, b) => compareLabels(a.label, b.label)),
-      incomplete: this.#incomplete,
-      missing: [...this.#missing].map(([name, count]) => ({ name, count })),
-      otherRows: sum([...this.#others.values()]),
+      classes: byClass.map(([label, states]) => ({ label, rows: inData(states) })).filter(({ rows }) => rows > 0),
+      incomplete: incompleteIn(this.#states),
+      incompleteByClass: byClass
+        .map(([label, states]) => ({
+          label,
+          rows: states[RowState.complete] + incompleteIn(states),
+          incomplete: incompleteIn(states),
+        }))
+        .filter(({ rows }) => rows > 0),
+      missing: [...this.#missing].map(([name, count]) => ({ name, count })).sort((a, b) => b.count - a.count),
+      unlabelled: this.#states[RowState.unlabelled],
+      otherRows: sum([...this.others.values()]),
+      groups: this.#groups.size,
+      farValues: this.#features.flatMap((name, j) => {
+        const value = farValue(this.#extremes, j);
+        return value === undefined ? [] : { name, value };
+      }),
       runs: this.#runs,
     };
   }

@@ -1,6 +1,6 @@
 import type { ByteSource } from "../source.ts";
 
-/** Up to `count` bytes from the start. */
+/** Up to `count` bytes from the start, in an array of their own. */
 export async function firstBytes(source: ByteSource, count: number): Promise<Uint8Array<ArrayBuffer>> {
   const chunks: Uint8Array[] = [];
   let size = 0;
@@ -16,4 +16,13 @@ export async function firstBytes(source: ByteSource, count: number): Promise<Uin
     at += chunk.length;
   }
   return bytes;
+}
+
+/** A character for each byte, for signatures and headers. */
+export function asLatin1(bytes: Uint8Array): string {
+  return Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+}
+
+export function viewOf({ buffer, byteOffset, byteLength }: Uint8Array): DataView {
+  return new DataView(buffer, byteOffset, byteLength);
 }

@@ -1,62 +1,75 @@
-import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-browser.js";
-import { fail, isFisherkitError } from "@fisherkit/core";
-import { show } from "@fisherkit/core/messages";
+import { getBOMEncoding, normalizeEncoding, TextDecoder } from "@exodus/bytes/encoding-browser.js";
+import { fail } from "@fisherkit/core";
+import { message, setting, show } from "@fisherkit/core/messages";
 import type { ByteSource } from "../source.ts";
 import { firstBytes } from "./bytes.ts";
 
-async function* gunzip(source: ByteSource): AsyncIterable<Uint8Array> {
-  const chunks = (async function* () {
-    yield* source.open();
-  })();
-  const compressed = new ReadableStream<BufferSource>({
-    async pull(controller) {
-      const { done, value } = await chunks.next();
-      if (done) controller.close();
-      else controller.enqueue(value as BufferSource);
-    },
-    cancel: async () => void (await chunks.return()),
-  });
-  const reader = compressed.pipeThrough(new DecompressionStream("gzip")).getReader();
-  try {
-    for (let read = await reader.read(); !read.done; read = await reader.read()) yield read.value;
-  } catch (error) {
-    if (isFisherkitError(error)) throw error;
-    fail("BAD_FILE", `${source.name} is a gzip file that is damaged or cut short.`);
-  } finally {
-    reader.cancel().catch(() => {});
-  }
+/** Windows' code pages and Python's names, where the web's standard spells them otherwise. */
+const ALIASES = new Map([
+  ["932", "shift_jis"],
+  ["936", "gbk"],
+  ["949", "euc-kr"],
+  ["950", "big5"],
+  ["1200", "utf-16le"],
+  ["1201", "utf-16be"],
+  ["54936", "gb18030"],
+  ["65001", "utf-8"],
+  ["866", "ibm866"],
+  ["utf8sig", "utf-8"],
+  ["utf8bom", "utf-8"],
+  ["utf16", "utf-16le"],
+  ["utf16le", "utf-16le"],
+  ["utf16be", "utf-16be"],
+  ["macroman", "macintosh"],
+  ["latin9", "iso-8859-15"],
+  ["eucjp", "euc-jp"],
+  ["euckr", "euc-kr"],
+  ["shiftjis", "shift_jis"],
+]);
+
+/** The standard's name for an encoding as a user typed it. */
+function encodingNamed(typed: string): string | undefined {
+  const bare = typed.toLowerCase().replace(/[\s_-]/g, "");
+  const page = bare.replace(/^(cp|ms|windows)(?=\d+$)/, "");
+  const spellings = [typed, ALIASES.get(page) ?? `windows-${page}`, typed.replaceAll("_", "-"), bare];
+  return spellings.map((spelling) => normalizeEncoding(spelling)).find((name) => name && name !== "replacement") ?? undefined;
 }
 
-export function unpacked(source: ByteSource): ByteSource {
-  return { ...source, open: () => gunzip(source) };
+function decoderFor(typed: string): InstanceType<typeof TextDecoder> {
+  const encoding =
+    encodingNamed(typed) ??
+    fail(
+      "BAD_ENCODING",
+      message("io.unknown-encoding", "The encoding {encoding} is not known. Try utf-8, gbk or windows-1252.", {
+        encoding: show(typed),
+      }),
+    );
+  return new TextDecoder(encoding, { fatal: true });
 }
 
-function decoderFor(encoding: string): InstanceType<typeof TextDecoder> {
-  try {
-    return new TextDecoder(encoding, { fatal: true });
-  } catch {
-    return fail("BAD_ENCODING", `--encoding ${show(encoding)} is not known. Try utf-8, gbk or windows-1252.`);
-  }
+function refuseBytes(file: string, encoding: string): never {
+  const [chinese, western, wide] = ["gbk", "windows-1252", "utf-16le"].map((name) => setting("encoding", name));
+  return fail(
+    "BAD_ENCODING",
+    message("io.wrong-encoding", "{file} is not {encoding} text. Name its encoding, as in {chinese}, {western} or {wide}.", {
+file, encoding, chinese, western, wide,
+    }),
+  );
 }
 
 /** The file's text in chunks. A byte order mark names the encoding; otherwise it is the given one. */
 export async function* decode(source: ByteSource, encoding = "utf-8"): AsyncIterable<string> {
   const decoder = decoderFor(getBOMEncoding(await firstBytes(source, 3)) ?? encoding);
-  const refuse = (): never =>
-    fail(
-      "BAD_ENCODING",
-      `${source.name} is not ${decoder.encoding} text. Name its encoding, as in --encoding gbk, --encoding windows-1252 or --encoding utf-16le.`,
-    );
   const next = (bytes?: Uint8Array): string => {
     try {
       return decoder.decode(bytes, { stream: bytes !== undefined });
     } catch {
-      return refuse();
+      return refuseBytes(source.name, decoder.encoding);
     }
   };
   for await (const bytes of source.open()) {
     const text = next(bytes);
-    yield text.includes("\0") ? refuse() : text;
+    yield text.includes("\0") ? refuseBytes(source.name, decoder.encoding) : text;
   }
   yield next();
 }

@@ -1,7 +1,8 @@
 import { fail } from "@fisherkit/core";
+import { message } from "@fisherkit/core/messages";
 import type { TextPiece } from "../table.ts";
 
-export const MAX_LINE = 16 * 2 ** 20;
+const MAX_LINE = 16 * 2 ** 20;
 
 /** Pieces end at the first line end past this, so they do not depend on how the bytes arrived. */
 const PIECE_LENGTH = 2 ** 18;
@@ -50,7 +51,7 @@ interface Cutting {
   readonly mostRows: number;
   /** Given where a quoted cell may hold line ends. */
   readonly separator?: string;
-  /** Lines up to this one are passed over, whatever quotes they hold. */
+  /** Lines up to this one are skipped, whatever quotes they hold. */
   readonly skip?: number;
 }
 
@@ -67,7 +68,7 @@ export async function* piecesOf(
   const refuseLength = (): never =>
     fail(
       "TOO_LARGE",
-      `${name}, line ${line + lines}: the line is longer than the limit of 16 MiB. Is a quote left open?`,
+      message("io.line-too-long", "{file}, line {line}: the line is longer than the limit of 16 MiB. Is a quote left open?", { file: name, line: `${line + lines}` }),
     );
 
   function* cut(): Iterable<TextPiece> {

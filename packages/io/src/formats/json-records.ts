@@ -1,0 +1,90 @@
+// Finds the rows of a JSON document.
+import { fail, type Message } from "@fisherkit/core";
+import { message } from "@fisherkit/core/messages";
+import { isRecord, matchColumns } from "@fisherkit/core/toolkit";
+import { tidyText } from "../cells.ts";
+import { isLabelName } from "../columns/names.ts";
+
+type Fields = Record<string, unknown>;
+
+/** JavaScript sorts keys that are whole numbers. This mark, which tidyText removes, keeps them in the file's order. */
+const KEEP_ORDER = "\u200b";
+
+const STRING_OR_NAN = /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|\bNaN\b/g;
+
+/** Python writes a missing number as NaN, which JSON does not allow. */
+function prepared(text: string): string {
+  if (!/NaN|"\d+"\s*:/.test(text)) return text;
+  return text.replace(STRING_OR_NAN, (match, quoted?: string, colon?: string) => {
+    if (!quoted) return "null";
+    return colon && /^"\d+"$/.test(quoted) ? `"${KEEP_ORDER}${match.slice(1)}` : match;
+  });
+}
+
+export function parseJson(text: string, refuse: (why: Message) => never): unknown {
+  try {
+    return JSON.parse(prepared(text));
+  } catch (error) {
+    return refuse(message("io.bad-json", "this is not valid JSON ({reason}).", { reason: (error as Error).message }));
+  }
+}
+
+const isOfOneType = (values: readonly unknown[]): boolean =>
+  new Set(values.filter((value) => value !== null && value !== undefined).map((value) => typeof value)).size <= 1;
+
+/** pandas writes an object of objects by columns, or on request by rows. The first sign that tells them apart decides. */
+function isByColumns(outer: readonly string[], objects: readonly Fields[], inner: readonly string[], expected: readonly string[]): boolean {
+  const areExpected = (keys: readonly string[]): boolean =>
+    expected.length > 0 && !matchColumns(expected, keys.map(tidyText)).includes(-1);
+  const areNumbers = (keys: readonly string[]): boolean => keys.every((key) => key.startsWith(KEEP_ORDER));
+  const signs = [
+    [
+      objects.every((object) => isOfOneType(Object.values(object))),
+      inner.every((key) => isOfOneType(objects.map((object) => object[key]))),
+    ],
+    [areExpected(outer), areExpected(inner)],
+    [outer.some(isLabelName), inner.some(isLabelName)],
+    [areNumbers(inner), areNumbers(outer)],
+  ];
+  return signs.find(([byColumns, byRows]) => byColumns !== byRows)?.[0] ?? inner.length >= outer.length;
+}
+
+function objectRecords(document: Fields, expected: readonly string[]): unknown[] {
+  const outer = Object.keys(document);
+  const objects = Object.values(document).filter(isRecord);
+  if (objects.length < outer.length || objects.length === 0) return [document];
+  const inner = Object.keys(objects[0]);
+  const isGrid = objects.every((object) => Object.keys(object).length === inner.length && inner.every((key) => key in object));
+  const areNested = Object.values(objects[0]).some((value) => typeof value === "object" && value !== null);
+  const byColumns = isGrid ? !areNested && isByColumns(outer, objects, inner, expected) : inner[0]?.startsWith(KEEP_ORDER);
+  if (!byColumns) return objects;
+  const rows = isGrid ? inner : [...new Set(objects.flatMap(Object.keys))];
+  return rows.map((row) => Object.fromEntries(outer.map((key, j) => [key, objects[j][row]])));
+}
+
+/** The records of a list, of pandas' forms, of an object of columns, or of an object around one list. */
+export function recordsOf(document: unknown, file: string, expected: readonly string[] = []): unknown[] {
+  if (!isRecord(document)) return Array.isArray(document) ? document : [];
+  const { fisherkit: kind, columns, data } = document;
+  if (typeof kind === "string")
+    fail("BAD_FILE", message("io.saved-file", "{file} is a saved {kind} file, not a table.", { file, kind }));
+  const uneven = message("io.json-uneven", "The columns of {file} differ in length.", { file });
+  if (Array.isArray(columns) && Array.isArray(data) && data.every(Array.isArray)) {
+    if (data.some((row) => row.length !== columns.length)) fail("BAD_FILE", uneven);
+    return data.map((row) => Object.fromEntries(columns.map((column, j) => [`${KEEP_ORDER}${column}`, row[j]])));
+  }
+  const keys = Object.keys(document);
+  const lists = Object.values(document).filter((value): value is unknown[] => Array.isArray(value));
+  if (lists.length > 1 && lists.length === keys.length) {
+    if (lists.some((list) => list.length !== lists[0].length)) fail("BAD_FILE", uneven);
+    return lists[0].map((_, i) => Object.fromEntries(keys.map((key, j) => [key, lists[j][i]])));
+  }
+  const nested = lists.filter((list) => typeof list[0] === "object");
+  return nested.length === 1 ? nested[0] : objectRecords(document, expected);
+}
+
+/** The index that pandas' "table" form declares. */
+export function primaryKeyOf(document: unknown): string[] {
+  const key = isRecord(document) && isRecord(document.schema) ? document.schema.primaryKey : undefined;
+  return [key].flat().filter((name) => typeof name === "string");
+}

@@ -1,0 +1,75 @@
+// Whether a first row that has numbers where the data do is a header all the same.
+import { isNumber, numberIn } from "../cells.ts";
+import { isLabelName } from "../columns/names.ts";
+import type { TextRow } from "../table.ts";
+import { hasRecurringText, isWord, textsOf } from "./row-kinds.ts";
+
+/** Fewer rows than this cannot show that a column never holds a whole number. */
+const ENOUGH_ROWS = 10;
+
+/** This many numbers are not in order by chance. */
+const LONG_SEQUENCE = 8;
+
+/** How many rows show what is usual. */
+const COMPARED_ROWS = 100;
+
+const numbersOf = (cells: readonly string[]): number[] =>
+  cells.map((cell) => numberIn(cell, ".")).filter((value) => !Number.isNaN(value));
+
+const stepsOf = (numbers: readonly number[]): number[] => numbers.slice(1).map((value, i) => value - numbers[i]);
+
+function isOrdered(numbers: readonly number[]): boolean {
+  const steps = stepsOf(numbers);
+  return steps.length > 0 && (steps.every((step) => step > 0) || steps.every((step) => step < 0));
+}
+
+/** Headings are often rounded, so their steps differ a little. */
+function isEven(numbers: readonly number[]): boolean {
+  const steps = stepsOf(numbers);
+  return steps.length > 1 && isOrdered(numbers) && steps.every((step) => Math.abs(step / steps[0] - 1) < 0.1);
+}
+
+/** pandas numbers unnamed columns from 0. */
+function isCountFromZero({ cells }: TextRow, below: readonly TextRow[], numeric: readonly boolean[]): boolean {
+  const numbers = numbersOf(cells);
+  const isUnlikeData = (j: number): boolean =>
+    (!numeric[j] || below.length >= ENOUGH_ROWS) && !below.some((row) => /^-?\d+$/.test(row.cells[j]));
+  return numbers.length > 1 && numbers.every((value, i) => value === i) && cells.some((cell, j) => isNumber(cell) && isUnlikeData(j));
+}
+
+/** Whether most of the row's numbers lie outside their columns' values, by `margin` times their range. */
+function liesOutside({ cells }: TextRow, below: readonly TextRow[], margin: number): boolean {
+  const outside = cells.flatMap((cell, j) => {
+    if (!isNumber(cell)) return [];
+    const [value, values] = [numberIn(cell, "."), numbersOf(below.map((row) => row.cells[j] ?? ""))];
+    const [low, high] = [Math.min(...values), Math.max(...values)];
+    return value < low - margin * (high - low) || value > high + margin * (high - low);
+  });
+  return outside.length > 1 && outside.filter(Boolean).length > 0.75 * outside.length;
+}
+
+/** With "unclear", the row is unlike the others but is no sequence. */
+export function judgeNumberedRow(row: TextRow, all: readonly TextRow[], numeric: readonly boolean[]): "header" | "data" | "unclear" {
+  if (all.length === 0 || hasRecurringText(row, all, numeric)) return "data";
+  const { cells } = row;
+  const texts = textsOf(row, numeric);
+  const numbers = numbersOf(cells);
+  const words = cells.filter((cell, j) => numeric[j] && isWord(cell)).length;
+  if (cells.some(isLabelName) || words > (texts.length > 0 ? 0 : numbers.length)) return "header";
+  if (isCountFromZero(row, all, numeric)) return "header";
+
+  // Years and wavelengths are in order, lie outside their columns' values, and stand beside the label's name.
+  const below = all.slice(0, COMPARED_ROWS);
+  const hasName = words > 0 || texts.some((j) => new Set(all.map((other) => other.cells[j])).size * 2 <= all.length);
+  const isRare = (test: (numbers: readonly number[]) => boolean): boolean =>
+    test(numbers) && below.filter((other) => test(numbersOf(other.cells))).length <= below.length / 10;
+  const isLong = numbers.length >= LONG_SEQUENCE;
+  if (!isOrdered(numbers)) return hasName && numbers.length > 2 && liesOutside(row, below, 1) ? "unclear" : "data";
+  const signs = [
+    hasName,
+    isRare(isEven),
+    isLong && isRare(isOrdered),
+    below.length >= (hasName ? 1 : ENOUGH_ROWS) && liesOutside(row, below, isEven(numbers) || isLong ? 0 : 1),
+  ];
+  return signs.filter(Boolean).length >= 2 ? "header" : "data";
+}

@@ -1,0 +1,71 @@
+// What .xlsx and .xls workbooks share.
+import { fail } from "@fisherkit/core";
+import { firstFew, message, show } from "@fisherkit/core/messages";
+import { nameKey } from "@fisherkit/core/toolkit";
+import { type Cell, isNumber } from "../../cells.ts";
+import type { FileOptions } from "../../source.ts";
+import { isBlank, type Row, refuseEmpty } from "../../table.ts";
+import type { Container } from "../container.ts";
+import { tableInGrid } from "../grid.ts";
+
+/** A worksheet. A sheet that is only a chart is none. */
+export interface Sheet {
+  readonly name: string;
+  readonly isHidden: boolean;
+  readonly rows: readonly (readonly Cell[])[];
+}
+
+export const MAX_SHEET_CELLS = 2 ** 26;
+
+/** Numbers may be stored as text. */
+function hasTable({ rows }: Sheet): boolean {
+  const first = rows.findIndex((cells) => cells.some(isNumber));
+  return first >= 0 && rows.findLastIndex((cells) => cells.some(isNumber)) > first;
+}
+
+/** A hidden sheet is read only by its name, and does not count when sheets are numbered. */
+function chooseSheet(file: string, sheets: readonly Sheet[], { sheet, variable }: FileOptions): Sheet {
+  const wanted = variable ?? sheet;
+  const visible = sheets.filter(({ isHidden }) => !isHidden);
+  if (wanted === undefined)
+    return visible.find(hasTable) ?? visible.find(({ rows }) => rows.length > 0) ?? refuseEmpty(file);
+  return (
+    sheets.find(({ name }) => nameKey(name) === nameKey(wanted)) ??
+    visible[Number(wanted) - 1] ??
+    fail(
+      "BAD_FILE",
+      message("io.no-such-sheet", "{file} has no sheet {sheet}. Its sheets are {sheets}.", {
+        file,
+        sheet: show(wanted),
+        sheets: firstFew(visible.map(({ name }) => name)),
+      }),
+    )
+  );
+}
+
+/** A table need not start in cell A1. Empty rows within it keep their place. */
+function usedRange({ rows: all }: Sheet, skip = 0): Row[] {
+  const rows = all.map((cells, i) => ({ cells, line: i + 1 })).slice(skip);
+  const filled = rows.filter((row) => !isBlank(row));
+  const margin = filled.reduce((least, { cells }) => Math.min(least, cells.findIndex((cell) => cell !== "")), Infinity);
+  const [first, last] = [filled[0]?.line, filled.at(-1)?.line ?? 0];
+  return rows.filter(({ line }) => line >= first && line <= last).map(({ cells, line }) => ({ cells: cells.slice(margin), line }));
+}
+
+export function workbookOf(file: string, sheets: readonly Sheet[]): Container {
+  const names = sheets.filter(({ isHidden }) => !isHidden).map(({ name }) => name);
+  return {
+    contents: async () => ({ sheets: names }),
+    async open(options, hints) {
+      const sheet = chooseSheet(file, sheets, options);
+      const description =
+        names.length > 1
+          ? message("io.sheet-of", "sheet {sheet} of {sheets}", { sheet: sheet.name, sheets: firstFew(names, 6) })
+          : message("io.sheet", "sheet {sheet}", { sheet: sheet.name });
+      const name = options.variable === undefined ? file : `${file}#${options.variable}`;
+      const table = tableInGrid(name, description, usedRange(sheet, options.skip), { ...options, ...hints });
+      // Numbers that are stored as text were typed in some locale, and the file does not say which.
+      return { ...table, sheets: names, usualMark: "?" };
+    },
+  };
+}

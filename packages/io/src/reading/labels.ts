@@ -1,0 +1,106 @@
+// From a cell to its class.
+import { fail, type Label } from "@fisherkit/core";
+import { firstFew, message, setting, show } from "@fisherkit/core/messages";
+import { sortClasses } from "@fisherkit/core/toolkit";
+import { type Cell, isMissingNumber, isMissingText, labelIn, type Mark, tidyText } from "../cells.ts";
+import type { ReadOptions } from "../source.ts";
+import { checkSpellings } from "./spellings.ts";
+
+export type ClassOptions = Pick<ReadOptions, "rename" | "classes">;
+
+/** How a file's rows get their labels. */
+export interface Labelling extends ClassOptions {
+  readonly name: string;
+  /** Of its column. Without one, each row brings its label, or all have `fileLabel`. */
+  readonly position?: number;
+  readonly fileLabel?: Label;
+  readonly mark: Mark;
+  /** Which spellings mean that the label is missing. */
+  readonly missing: "as-numbers" | "as-text" | "only-empty";
+  /** Classes of training, which are never missing. */
+  readonly known: readonly Label[];
+  /** Whether numbers stay as they are written, so that 1.1 is not 1.10. */
+  readonly isVerbatim: boolean;
+}
+
+const isFraction = (label: Label): boolean => typeof label === "number" && !Number.isInteger(label);
+
+export function spellsFraction(cell: Cell, mark?: Mark): boolean {
+  return isFraction(labelIn(cell, mark));
+}
+
+/** Whether one fraction is written in two ways. Such labels are codes, like the sections 1.1 and 1.10. */
+export function areVerbatim(cells: Iterable<Cell>, mark?: Mark): boolean {
+  const fractions = [...new Set(cells)].filter((cell) => spellsFraction(cell, mark));
+  const endings = new Set(fractions.map((cell) => `${labelIn(cell, mark)} ${/0*$/.exec(tidyText(cell))?.[0]}`));
+  return endings.size > new Set(fractions.map((cell) => labelIn(cell, mark))).size;
+}
+
+export function writtenLabel(cell: Cell, { mark, isVerbatim }: Pick<Labelling, "mark" | "isVerbatim">): Label {
+  return isVerbatim ? tidyText(cell) : labelIn(cell, mark);
+}
+
+export function isMissingLabel(cell: Cell, { missing, known }: Labelling): boolean {
+  if (missing === "only-empty" || known.includes(cell)) return cell === "";
+  return missing === "as-numbers" ? isMissingNumber(cell) : isMissingText(cell);
+}
+
+/** A label that is a number is matched by value, and any other by its text. */
+function isNamed(label: Label, typed: string): boolean {
+  return label === (typeof label === "number" ? labelIn(typed) : tidyText(typed));
+}
+
+export function renamed(label: Label, { rename = [] }: ClassOptions, isVerbatim = false): Label {
+  const name = rename.find(([old]) => isNamed(label, old))?.[1];
+  return name === undefined ? label : writtenLabel(name, { mark: ".", isVerbatim });
+}
+
+export function isAskedFor(label: Label, { classes }: ClassOptions): boolean {
+  return classes?.some((name) => isNamed(label, name)) ?? true;
+}
+
+/** The class of a label after renaming, unless `classes` leaves it out. */
+export function classOf(label: Label, options: ClassOptions): Label | undefined {
+  const name = renamed(label, options);
+  return isAskedFor(name, options) ? name : undefined;
+}
+
+/** Refuses classes that are surely mistakes, and one that was asked for but has no rows. */
+export function checkClasses(
+  classes: readonly { readonly label: Label; readonly rows: number }[],
+  { classes: asked = [] }: ClassOptions,
+  others: readonly Label[],
+): void {
+  const labels = sortClasses(classes.map(({ label }) => label));
+  const absent = asked.filter((name) => !labels.some((label) => isNamed(label, name)));
+  if (absent.length > 0) {
+    fail(
+      "BAD_LABELS",
+      message("io.no-such-class", "No row has the label {absent} for {setting}. The labels are {labels}.", {
+        absent: firstFew(absent.map(show)),
+        setting: setting("classes"),
+        labels: firstFew([...labels, ...others].map(String)),
+      }),
+    );
+  }
+  checkSpellings(classes);
+}
+
+interface WithLabels {
+  readonly files: readonly { readonly labels: readonly Label[] }[];
+}
+
+/** Refuses a renaming that matched nothing. It takes all that was read, since one may be meant for a test file alone. */
+export function checkRenames({ rename = [] }: ClassOptions, summaries: readonly (WithLabels | undefined)[]): void {
+  const labels = [...new Set(summaries.flatMap((summary) => summary?.files.flatMap((file) => file.labels) ?? []))];
+  const unused = rename.find(([old]) => !labels.some((label) => isNamed(label, old)));
+  if (!unused) return;
+  fail(
+    "BAD_LABELS",
+    message(
+      "io.rename-unused",
+      "No row has the label {old} for {setting}, which renames labels and not columns.{count, plural, =0 {} other { The labels are {labels}.}}",
+      { old: show(unused[0]), setting: setting("rename"), count: labels.length, labels: firstFew(labels.map(String)) },
+    ),
+  );
+}

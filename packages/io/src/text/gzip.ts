@@ -1,0 +1,36 @@
+// The platform's DecompressionStream refuses a file of several members, which gzip allows.
+import { fail } from "@fisherkit/core";
+import { message } from "@fisherkit/core/messages";
+import { Inflate } from "pako";
+import { type ByteSource, CHUNK_BYTES } from "../source.ts";
+
+/** These many bytes unpack to 16 MiB at most. */
+const STEP = 2 ** 14;
+
+async function* gunzip(source: ByteSource): AsyncIterable<Uint8Array> {
+  const refuse = (): never =>
+    fail(
+      "BAD_FILE",
+      message("io.bad-gzip", "{file} is a gzip file that is damaged or cut short.", { file: source.name }),
+    );
+  const unpacked: Uint8Array[] = [];
+  let member: Inflate | undefined;
+  for await (const chunk of source.open()) {
+    for (let at = 0; at < chunk.length; at += STEP) {
+      const bytes = chunk.subarray(at, at + STEP);
+      // Zeros may pad the last member.
+      if (member?.ended && bytes[0] === 0) return;
+      if (!member || member.ended) {
+        member = new Inflate({ chunkSize: CHUNK_BYTES });
+        member.onData = (more) => void unpacked.push(more);
+      }
+      if (!member.push(bytes)) refuse();
+      yield* unpacked.splice(0);
+    }
+  }
+  if (!member?.ended) refuse();
+}
+
+export function unpacked(source: ByteSource): ByteSource {
+  return { name: source.name, open: () => gunzip(source) };
+}
