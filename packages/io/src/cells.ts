@@ -13,7 +13,19 @@ export type Mark = "." | "," | ".?" | ",?" | "?";
 /** Among words, "None", "Na" and "-" may be meant, so only these exact spellings count. */
 export const MISSING_TEXT: readonly string[] = [
   ...["", "NA", "N/A", "n/a", "NaN", "nan", "<NA>", "NULL", "?"],
-  ...["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!", "#CALC!", "#NV", "#WERT!"],
+  ...[
+    "#N/A",
+    "#DIV/0!",
+    "#VALUE!",
+    "#REF!",
+    "#NAME?",
+    "#NUM!",
+    "#NULL!",
+    "#SPILL!",
+    "#CALC!",
+    "#NV",
+    "#WERT!",
+  ],
 ];
 
 /** Among numbers these count too, in any letter case. */

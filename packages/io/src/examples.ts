@@ -47,14 +47,29 @@ async function iris(): Promise<Cells> {
 
 export const examples: ReadonlyMap<string, { readonly description: Message; cells(): Promise<Cells> }> =
   new Map([
-    ["iris", { description: message("io.example-iris", "Anderson's and Fisher's iris flowers, in cm"), cells: iris }],
-    ["height-weight", { description: message("io.example-height-weight", "synthetic, drawn from two Gaussians"), cells: heightWeight }],
+    [
+      "iris",
+      { description: message("io.example-iris", "Anderson's and Fisher's iris flowers, in cm"), cells: iris },
+    ],
+    [
+      "height-weight",
+      {
+        description: message("io.example-height-weight", "synthetic, drawn from two Gaussians"),
+        cells: heightWeight,
+      },
+    ],
   ]);
 
 /** The data behind `example:NAME`. */
 export async function exampleSource(name: string): Promise<CellSource> {
   const example =
     examples.get(name) ??
-    fail("BAD_FILE", message("io.no-such-example", "There is no example {name}. There are {examples}.", { name: show(name), examples: [...examples.keys()] }));
+    fail(
+      "BAD_FILE",
+      message("io.no-such-example", "There is no example {name}. There are {examples}.", {
+        name: show(name),
+        examples: [...examples.keys()],
+      }),
+    );
   return { name: `example:${name}`, description: example.description, ...(await example.cells()) };
 }

@@ -1,22 +1,4 @@
 // Reading files
-export { exampleSource, examples, heightWeightGaussians } from "./examples.ts";
-export { type Fact, readingFacts, readingNotes } from "./reading/facts.ts";
-export { openData, readDataset } from "./reading/open.ts";
-export { openLike, type Trained } from "./reading/open-like.ts";
-export type { Reading, RowBatch } from "./reading/reading.ts";
-export { type FileSummary, locate, NO_COUNTS, type Summary } from "./reading/summary.ts";
-export * from "./source.ts";
-
-// Looking into a file before it is read
-export { columnNames } from "./columns/names.ts";
-export type { Contents } from "./formats/container.ts";
-export { contentsOf, openTable } from "./formats/open.ts";
-export type { PictureSize, Piece, Row, Table } from "./table.ts";
-export { firstBytes } from "./text/bytes.ts";
-
-// Reading on other threads
-export { type Converter, convertPiece, datasetOf } from "./reading/convert.ts";
-export type { Converted, Counted, Recipe } from "./reading/recipe.ts";
 
 // The rules for cells, columns and classes, for what reads rows elsewhere
 export { type Cell, labelIn, MISSING_NUMBER, MISSING_TEXT, numberIn } from "./cells.ts";
@@ -24,13 +6,28 @@ export { type Choice, chooseColumns } from "./columns/choose.ts";
 export type { TableFacts } from "./columns/label.ts";
 export type { LeftOut } from "./columns/left-out.ts";
 export { levelKey, levelsOf } from "./columns/levels.ts";
+// Looking into a file before it is read
+export { columnNames } from "./columns/names.ts";
 export type { ColumnFacts } from "./columns/profile.ts";
 export { checkSameSchema } from "./columns/same-schema.ts";
 export { featuresOf, indicatedLevels, type Schema, type SchemaColumn, schemaOf } from "./columns/schema.ts";
-export { checkClasses, checkRenames, classOf } from "./reading/labels.ts";
-export { checkSpellings } from "./reading/spellings.ts";
-
 // Writing
 export { csvCell, csvLine } from "./csv.ts";
+export { exampleSource, examples, heightWeightGaussians } from "./examples.ts";
+export type { Contents } from "./formats/container.ts";
+export { contentsOf, openTable } from "./formats/open.ts";
 export { type PredictionSettings, predictionsCsv, projectionsCsv } from "./output.ts";
+// Reading on other threads
+export { type Converter, convertPiece, datasetOf } from "./reading/convert.ts";
 export { counted, describeReading } from "./reading/describe.ts";
+export { type Fact, readingFacts, readingNotes } from "./reading/facts.ts";
+export { checkClasses, checkRenames, classOf } from "./reading/labels.ts";
+export { openData, readDataset } from "./reading/open.ts";
+export { openLike, type Trained } from "./reading/open-like.ts";
+export type { Reading, RowBatch } from "./reading/reading.ts";
+export type { Converted, Counted, Recipe } from "./reading/recipe.ts";
+export { checkSpellings } from "./reading/spellings.ts";
+export { type FileSummary, locate, NO_COUNTS, type Summary } from "./reading/summary.ts";
+export * from "./source.ts";
+export type { PictureSize, Piece, Row, Table } from "./table.ts";
+export { firstBytes } from "./text/bytes.ts";

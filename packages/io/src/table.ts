@@ -105,7 +105,10 @@ export type TableShape = Pick<Table, "name" | "dialect" | keyof Layout>;
 export const CELLS = { format: "cells" } as const;
 
 export function refuseLine(file: string, line: number, why: Message): never {
-  return fail("BAD_FILE", message("io.at-line", "{file}, line {line}: {why}", { file, line: `${line}`, why }));
+  return fail(
+    "BAD_FILE",
+    message("io.at-line", "{file}, line {line}: {why}", { file, line: `${line}`, why }),
+  );
 }
 
 export function refuseEmpty(file: string): never {
@@ -153,7 +156,16 @@ export function tableOfRows(name: string, description: Text, layout: Layout, row
       yield { rows: rows.slice(first, first + mostRows) };
   }
   const sample = rows.filter((row) => !isBlank(row));
-  return { ...layout, name, description, dialect: CELLS, sample, isWhole: true, rowCount: rows.length, pieces };
+  return {
+    ...layout,
+    name,
+    description,
+    dialect: CELLS,
+    sample,
+    isWhole: true,
+    rowCount: rows.length,
+    pieces,
+  };
 }
 
 /** A table is read in pieces of about this many cells. */

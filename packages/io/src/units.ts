@@ -18,12 +18,14 @@ export function unitOf(cells: readonly Cell[]): string | undefined {
 }
 
 export function withoutUnit<C extends Cell>(cell: C, unit: string | undefined): C | string {
-  const hasUnit = unit !== undefined && typeof cell === "string" && cell.endsWith(unit) && unitIn(cell) === unit;
+  const hasUnit =
+    unit !== undefined && typeof cell === "string" && cell.endsWith(unit) && unitIn(cell) === unit;
   return hasUnit ? cell.slice(0, -unit.length).trim() : cell;
 }
 
 const IN_BRACKETS = /^(\(.*\)|\[.*\]|（.*）)$/;
-const SYMBOLS = /^(1\/)?[\p{L}\p{Sc}°%‰℃℉#]{1,4}\^?-?\p{N}?([/·*. ][\p{L}\p{Sc}°%]{1,4}\^?-?\p{N}?){0,3}\.?$/u;
+const SYMBOLS =
+  /^(1\/)?[\p{L}\p{Sc}°%‰℃℉#]{1,4}\^?-?\p{N}?([/·*. ][\p{L}\p{Sc}°%]{1,4}\^?-?\p{N}?){0,3}\.?$/u;
 const SPELT_OUT =
   /^(kilo|centi|milli|micro|nano)?(met(er|re)|gram|lit(er|re)|second|minute|hour|week|month|year|degree|percent|inche|pound|count|dollar|euro|pixel|point|unit)s?$/i;
 

@@ -9,7 +9,7 @@ const labelOf = async (...given) => (await read(...given)).summary.schema.label.
 const measured = (i) => 1.5 + ((i * 7) % 11);
 
 test("the label is the given column, else the named one, else the last, else the only one like classes", async () => {
-  const row = (i) => [i % 2, "uv"[i % 2], measured(i), i % 3];
+  const row = (i) => [i % 3, "uv"[i % 2], measured(i), i % 2];
   expect(await labelOf(table(["a", "Species", "c", "d"], row), { label: "A" })).toBe(0);
   expect(await labelOf(table(["a", "Species", "c", "d"], row))).toBe(1);
   expect(await labelOf(table(["a", "b", "c", "d"], row))).toBe(3);

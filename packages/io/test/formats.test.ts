@@ -31,6 +31,9 @@ const SAME_AS_CLEAN = {
   "R's write.csv": joined(",", quoted([["", ...HEADER], ...ROWS.map((row, i) => [`${2 * i + 5}`, ...row])])),
   "a pandas index": joined(",", [["", ...HEADER], ...ROWS.map((row, i) => [i, ...row])]),
   "numpy's commented header": `# ${CLEAN}`,
+  "a row of units": CLEAN.replace("\n", "\ncm,kg,\n"),
+  "a unit in every cell": joined(",", [HEADER, ...ROWS.map(([a, b, label]) => [`${a} cm`, `${b}kg`, label])]),
+  "a header that does not name the label": CLEAN.replace(",sex", ""),
   CRLF: CLEAN.replaceAll("\n", "\r\n"),
   CR: CLEAN.replaceAll("\n", "\r"),
   "mixed line ends, and none at the end": CLEAN.replace("\n", "\r\n").trimEnd(),
@@ -172,15 +175,15 @@ test("numbers are read as spreadsheets dress them", async () => {
 
 test("a mark that could mean either is refused until it is named", async () => {
   await expect(numbersIn(["950", "3,750"])).rejects.toThrow(
-    refusal("BAD_FILE", "line 3", "3,750", "--decimal"),
+    refusal("BAD_FILE", "line 3", "3,750", "decimal"),
   );
-  await expect(numbersIn(["950", "3.750"], ";")).rejects.toThrow(refusal("BAD_FILE", "--decimal"));
+  await expect(numbersIn(["950", "3.750"], ";")).rejects.toThrow(refusal("BAD_FILE", "decimal"));
   expect((await read(column(["950", "3,750"]), { decimal: "." })).rows[1][0]).toBe(3750);
 });
 
 test("text that is not Unicode needs its encoding named", async () => {
   const gbk = Buffer.from("a,label\n1.5,\xca\xc7\n2.5,\xb7\xf1\n", "latin1");
-  await expect(read(gbk)).rejects.toThrow(refusal("BAD_ENCODING", "--encoding gbk", "windows-1252"));
+  await expect(read(gbk)).rejects.toThrow(refusal("BAD_ENCODING", 'encoding: "gbk"', "windows-1252"));
   expect((await read(gbk, { encoding: "gbk" })).rows).toEqual([
     [1.5, "是"],
     [2.5, "否"],
@@ -206,7 +209,7 @@ test.each([
   ],
   ["a word after a quoted line break", 'a,b,label\n1,2,"x\ny"\n3,4,z\n5,oops,z\n', ["line 5", "oops"]],
   ["an infinity", CLEAN.replace("80", "inf"), ["line 5", "inf"]],
-  ["a row of units", CLEAN.replace("\n", "\ncm,kg,\n"), ["line 2", "cm"]],
+  ["a second row of words", CLEAN.replace("\n", "\nstanding,without shoes,\n"), ["line 2", "standing"]],
   ["a short row", CLEAN.replace("44.8,female", "44.8"), ["line 4", "2 cells", "sex"]],
   ["a short first row", CLEAN.replace("63.1,female", "63.1"), ["line 2", "2 cells"]],
   [
@@ -214,7 +217,7 @@ test.each([
     joined(",", ROWS).replace("63.1,female", "63.1"),
     ["line 1", "2 cells"],
   ],
-  ["a header that lacks a name", CLEAN.replace(",sex", ""), ["line 1", "2 names", "3 cells"]],
+  ["a header that lacks a name", CLEAN.replace("weight,sex", "class"), ["line 1", "2 names", "3 cells"]],
   ["a long row", CLEAN.replace("44.8", "44,8"), ["line 4", "4 cells"]],
   ["an open quote", CLEAN.replace("44.8,", '44.8,"'), ["line 4", "quote"]],
   ["an empty file", "", ["no rows"]],
@@ -252,7 +255,7 @@ test("input past a limit is refused, even if it never ends", async () => {
     refusal("TOO_LARGE", "cells"),
   );
   const bomb = Buffer.from(
-    zipSync({ "big.xml": createHash("shake256", { outputLength: 2 ** 21 }).digest() }),
+    zipSync({ "xl/workbook.xml": createHash("shake256", { outputLength: 2 ** 21 }).digest() }),
   );
   // The unpacked size of the first entry, in the zip's directory.
   bomb.writeUInt32LE(2 ** 30, bomb.lastIndexOf("PK\x01\x02") + 24);

@@ -24,7 +24,12 @@ function arrangementsOf(schema: Schema, used: readonly SchemaColumn[], addsRowNa
   const whole = rowNames ? [[ROW_NAMES, ...all.slice(1)], all.slice(1)] : [all];
   const labelled = [...whole, only(columns)];
   const bare = labelled.map((form) => form.filter((j) => j !== LABEL));
-  const withLabel = label ? labelled : bare.flatMap((form) => [[...form, LABEL], [LABEL, ...form]]);
+  const withLabel = label
+    ? labelled
+    : bare.flatMap((form) => [
+        [...form, LABEL],
+        [LABEL, ...form],
+      ]);
   const forms = [...withLabel, ...bare, only(used).filter((j) => j !== LABEL)];
   return addsRowNames ? [...forms, ...forms.map((form) => [ROW_NAMES, ...form])] : forms;
 }
@@ -39,7 +44,12 @@ function matchOf(form: Arrangement, schema: Schema, { need, used = schema.column
 }
 
 /** Narrows the arrangements that have the right width by what the first and last columns hold. */
-function likeliest(forms: readonly Arrangement[], schema: Schema, table: Table, matching: Matching): readonly Arrangement[] {
+function likeliest(
+  forms: readonly Arrangement[],
+  schema: Schema,
+  table: Table,
+  matching: Matching,
+): readonly Arrangement[] {
   const first = profileAt(table, 0);
   const textFeatures = new Set(schema.columns.filter(({ levels }) => levels).map(({ position }) => position));
   const features = new Set(schema.columns.map(({ position }) => position));
@@ -63,7 +73,15 @@ function refuseWidth(table: Table, used: readonly SchemaColumn[]): never {
     message(
       "io.columns-do-not-line-up",
       "{file} has {width, plural, one {# column} other {# columns}}, which cannot be matched with the {count, plural, one {# feature} other {# features}} ({features}), with or without a label.",
-      { file: table.name, width: table.width, count: used.length, features: firstFew(used.map(({ name }) => name), 8) },
+      {
+        file: table.name,
+        width: table.width,
+        count: used.length,
+        features: firstFew(
+          used.map(({ name }) => name),
+          8,
+        ),
+      },
     ),
   );
 }
@@ -74,14 +92,20 @@ function refuseSeveral(table: Table, { name }: SchemaColumn, places: readonly nu
     message(
       "io.columns-unclear",
       "{file} can be matched with the training file in several ways: {feature} could be in any of the columns {places}. Give it the same columns as the training file, or name its columns with {names}.",
-      { file: table.name, feature: name, places: [...new Set(places)].sort((a, b) => a - b), names: setting("names") },
+      {
+        file: table.name,
+        feature: name,
+        places: [...new Set(places)].sort((a, b) => a - b),
+        names: setting("names"),
+      },
     ),
   );
 }
 
 export function byPosition(schema: Schema, table: Table, matching: Matching): Match {
   const { need, label, used = schema.columns } = matching;
-  const asked = label !== undefined && !schema.label && need !== "none" ? findColumn(table, label, "label") : undefined;
+  const asked =
+    label !== undefined && !schema.label && need !== "none" ? findColumn(table, label, "label") : undefined;
   const addsRowNames = !schema.rowNames && startsWithIdentifier(table);
   const first = profileAt(table, 0);
   const startsWithFractions = first.kind === "numbers" && !first.whole;
@@ -95,8 +119,17 @@ export function byPosition(schema: Schema, table: Table, matching: Matching): Ma
   });
   const different = [...new Map(fitting.map((form) => [form.join(), form])).values()];
   if (different.length === 0) refuseWidth(table, used);
-  const [match, ...rivals] = likeliest(different, schema, table, matching).map((form) => matchOf(form, schema, matching));
-  const unclear = used.findIndex((_, j) => rivals.some(({ positions }) => positions[j] !== match.positions[j]));
-  if (unclear >= 0) refuseSeveral(table, used[unclear], [match, ...rivals].map(({ positions }) => positions[unclear] + 1));
+  const [match, ...rivals] = likeliest(different, schema, table, matching).map((form) =>
+    matchOf(form, schema, matching),
+  );
+  const unclear = used.findIndex((_, j) =>
+    rivals.some(({ positions }) => positions[j] !== match.positions[j]),
+  );
+  if (unclear >= 0)
+    refuseSeveral(
+      table,
+      used[unclear],
+      [match, ...rivals].map(({ positions }) => positions[unclear] + 1),
+    );
   return match;
 }

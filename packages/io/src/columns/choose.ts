@@ -41,7 +41,8 @@ export function rolesOf(table: TableFacts, options: ReadOptions): Roles {
   for (const j of findColumns(table, options.ignore ?? [], "ignore")) setAside.set(j, "ignored");
   if (testWhere !== undefined) setAside.set(testWhere, "test-where");
   if (groups !== undefined) setAside.set(groups, "groups");
-  const asked = options.features && findColumns(table, options.features, "features").filter((j) => !setAside.has(j));
+  const asked =
+    options.features && findColumns(table, options.features, "features").filter((j) => !setAside.has(j));
   const isAsked = new Set(asked);
   const open: number[] = [];
   for (let j = 0; j < table.width; j++) {
@@ -53,7 +54,12 @@ export function rolesOf(table: TableFacts, options: ReadOptions): Roles {
   return { asked, groups, testWhere, setAside, open };
 }
 
-function labelOf(table: TableFacts, roles: Roles, { label }: ReadOptions, need: LabelNeed): number | undefined {
+function labelOf(
+  table: TableFacts,
+  roles: Roles,
+  { label }: ReadOptions,
+  need: LabelNeed,
+): number | undefined {
   if (label === undefined) return need === "none" ? undefined : findLabel(table, roles.open, need);
   if (need === "none") {
     fail(
@@ -128,5 +134,9 @@ export function chooseColumns(table: TableFacts, options: ReadOptions, need: Lab
     rowNames: label !== 0 && !isAsked.has(0) && identifierAt(table, 0) !== undefined,
     ...(options.na?.length && { na: options.na }),
   };
-  return { schema, leftOut, testWhere: roles.testWhere === undefined ? undefined : columnAt(roles.testWhere) };
+  return {
+    schema,
+    leftOut,
+    testWhere: roles.testWhere === undefined ? undefined : columnAt(roles.testWhere),
+  };
 }

@@ -6,9 +6,11 @@ import { type ColumnFacts, profileAt } from "./profile.ts";
 export type IdentifierKind = "row-names" | "counter" | "identifier";
 
 /** What programs call the index that they write as the first column. */
-const INDEX = /^(|#|id|idx|index|no\.?|nr\.?|n°|obs|case|row|row[ ._]?(names?|num)|unnamed: 0(\.\d)?|\.\.\.1)$/;
+const INDEX =
+  /^(|#|id|idx|index|no\.?|nr\.?|n°|obs|case|row|row[ ._]?(names?|num)|unnamed: 0(\.\d)?|\.\.\.1)$/;
 
-const THING = "(row|case|sample|record|patient|subject|student|person|participant|user|customer|specimen|serial)";
+const THING =
+  "(row|case|sample|record|patient|subject|student|person|participant|user|customer|specimen|serial)";
 
 /** On a heading's words in lower case. "Glycemic index" and "number of visits" are measurements. */
 const NAMED_ID = /(^| )(id|uid|uuid|guid|identifier)( |$)/;
@@ -17,7 +19,9 @@ const NAMED_NUMBER = new RegExp(
 );
 
 function wordsOf(heading: string): string {
-  return nameKey(heading.replace(/(?<=\p{Ll})(?=\p{Lu})|[_.:-]|(?=#)|(?<=\p{Script=Han})(?=[A-Za-z])/gu, " "));
+  return nameKey(
+    heading.replace(/(?<=\p{Ll})(?=\p{Lu})|[_.:-]|(?=#)|(?<=\p{Script=Han})(?=[A-Za-z])/gu, " "),
+  );
 }
 
 export function isIdentifierName(heading: string): boolean {
@@ -56,7 +60,9 @@ export function identifierKind(
     return isLong && isNearlyDistinct(column) ? "identifier" : undefined;
   }
   if (position === 0 && heading === "")
-    return column.whole || (column.present > 0 && column.distinct === column.present) ? "row-names" : undefined;
+    return column.whole || (column.present > 0 && column.distinct === column.present)
+      ? "row-names"
+      : undefined;
   const isIndex = INDEX.test(nameKey(heading)) && (position === 0 || heading !== "");
   if (!isIndex && !isIdentifierName(heading)) return undefined;
   // "NO" may be a gas, and "Reynolds number" a measurement. Their fractions show it.

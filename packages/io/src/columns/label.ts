@@ -75,10 +75,13 @@ export function labelCandidates(table: TableFacts, open: readonly number[], need
   const mayBeOneClass = (): boolean =>
     need === "required" && !filled.some((j) => columns[j].kind === "text" && looksLikeClasses(columns[j]));
   if (looksLikeClasses(columns[last]) || (looksLikeClasses(columns[last], 1) && mayBeOneClass())) {
-    const isClear = !looksLikeClasses(columns[first]) || lastWins(columns[first], columns[last], columns[beforeLast]);
+    const isClear =
+      !looksLikeClasses(columns[first]) || lastWins(columns[first], columns[last], columns[beforeLast]);
     return isClear ? [last] : [first, last];
   }
-  return filled.filter((j) => looksLikeClasses(columns[j], table.isWhole || j === first || j === last ? 2 : 1));
+  return filled.filter((j) =>
+    looksLikeClasses(columns[j], table.isWhole || j === first || j === last ? 2 : 1),
+  );
 }
 
 export function findLabel(table: TableFacts, open: readonly number[], need: LabelNeed): number | undefined {

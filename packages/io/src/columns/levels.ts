@@ -13,7 +13,8 @@ export function levelKey(cell: Cell): string {
 /** The different values among cells that are not missing, sorted. The first spelling of each is kept. */
 export function levelsOf(cells: Iterable<Cell>, column: string): string[] {
   const levels = new Map<string, string>();
-  for (const cell of cells) if (!levels.has(levelKey(cell))) levels.set(levelKey(cell), String(labelIn(cell)));
+  for (const cell of cells)
+    if (!levels.has(levelKey(cell))) levels.set(levelKey(cell), String(labelIn(cell)));
   checkLimit(
     levels.size,
     MAX_LEVELS,

@@ -13,7 +13,9 @@ export interface MarkEvidence {
 }
 
 function markedCells(table: Table, place: number): string[] {
-  const cells = cellsAt(table, place).filter((cell) => typeof cell === "string" && /[.,]/.test(cell)) as string[];
+  const cells = cellsAt(table, place).filter(
+    (cell) => typeof cell === "string" && /[.,]/.test(cell),
+  ) as string[];
   const unit = unitOf(cells);
   return unit ? cells.map((cell) => withoutUnit(cell, unit)) : cells;
 }

@@ -16,7 +16,12 @@ function labelHeading({ header, label }: Schema): string | undefined {
   return header && label && label.name !== `column ${label.position + 1}` ? label.name : undefined;
 }
 
-function labelByName(schema: Schema, table: Table, used: ReadonlySet<number>, matching: Matching): number | undefined {
+function labelByName(
+  schema: Schema,
+  table: Table,
+  used: ReadonlySet<number>,
+  matching: Matching,
+): number | undefined {
   const names = columnNames(table);
   const heading = labelHeading(schema);
   if (heading !== undefined) {
@@ -58,8 +63,14 @@ function byName(schema: Schema, table: Table, matching: Matching): Match | undef
       }),
     );
   }
-  const placeOf = ({ name }: SchemaColumn): number | undefined => matchColumns([name], names).find((j) => j >= 0);
-  const features = new Set(matchColumns(schema.columns.map(({ name }) => name), names));
+  const placeOf = ({ name }: SchemaColumn): number | undefined =>
+    matchColumns([name], names).find((j) => j >= 0);
+  const features = new Set(
+    matchColumns(
+      schema.columns.map(({ name }) => name),
+      names,
+    ),
+  );
   const label = matching.need === "none" ? undefined : labelByName(schema, table, features, matching);
   return { positions, label, placeOf };
 }
@@ -100,6 +111,8 @@ function refuseNoLabel(schema: Schema, { name: file }: Table): never {
 
 export function matchTable(schema: Schema, table: Table, matching: Matching): Match {
   const match =
-    asPicture(schema, table, matching) ?? byName(schema, table, matching) ?? byPosition(schema, table, matching);
+    asPicture(schema, table, matching) ??
+    byName(schema, table, matching) ??
+    byPosition(schema, table, matching);
   return match.label === undefined && matching.need === "required" ? refuseNoLabel(schema, table) : match;
 }

@@ -26,7 +26,7 @@ export interface Match {
 }
 
 export function holdsKnownLabels(table: Table, place: number, { classes = [] }: Matching): boolean {
-  const known = new Set(classes.map((label) => labelIn(label)));
+  const known = new Set(classes.map((label) => labelIn(String(label))));
   const { labels } = profileAt(table, place);
   return labels.size > 0 && [...labels].every((label) => known.has(label));
 }

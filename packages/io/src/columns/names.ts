@@ -35,10 +35,14 @@ function refuseColumn(table: Headings, wanted: string, option: string): never {
   return fail(
     "BAD_COLUMN",
     table.names
-      ? message("io.no-such-column", "{file} has no column {column} for {setting}. Its columns are {columns}.", {
-          ...values,
-          columns: firstFew(columnNames(table), 20),
-        })
+      ? message(
+          "io.no-such-column",
+          "{file} has no column {column} for {setting}. Its columns are {columns}.",
+          {
+            ...values,
+            columns: firstFew(columnNames(table), 20),
+          },
+        )
       : message(
           "io.no-such-column-number",
           "{file} has no column {column} for {setting}. It has no header, so give a number from 1 to {width}.",

@@ -82,7 +82,9 @@ export class Profile implements ColumnFacts {
   get whole(): boolean {
     // 1.234 may be a fraction, so only a point or comma before zeros leaves a number whole.
     const isWhole = (cell: Cell): boolean =>
-      typeof cell === "number" ? Number.isInteger(cell) : /^[+-]?\d+$/.test(cell) || Number.isInteger(labelIn(cell));
+      typeof cell === "number"
+        ? Number.isInteger(cell)
+        : /^[+-]?\d+$/.test(cell) || Number.isInteger(labelIn(cell));
     return this.kind === "numbers" && this.cells.every((cell) => isWhole(cell) || !isNumber(cell));
   }
 

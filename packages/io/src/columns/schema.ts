@@ -71,7 +71,8 @@ function isSound(schema: Schema, features: readonly string[]): boolean {
     all.every((column) => isColumn(column, width)) &&
     new Set(all.map(({ position }) => position)).size === all.length &&
     (na === undefined || areTexts(na)) &&
-    (picture === undefined || (Number.isInteger(picture?.width) && picture.width * picture.height === columns.length)) &&
+    (picture === undefined ||
+      (Number.isInteger(picture?.width) && picture.width * picture.height === columns.length)) &&
     JSON.stringify(featuresOf({ columns })) === JSON.stringify(features)
   );
 }

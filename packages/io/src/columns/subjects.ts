@@ -25,8 +25,12 @@ function looksLikeSubjects(table: Table, place: number, labels: readonly Cell[])
 export function groupCandidates(table: Table, schema: Schema): string[] {
   const { label, groups, columns } = schema;
   if (groups) return [];
-  const labels = table.sample.map((row, i) => (label ? row.cells[label.position] : (table.rowLabels?.[i] ?? 0)));
-  const measured = new Set(columns.filter(({ name }) => !isIdentifierName(name)).map(({ position }) => position));
+  const labels = table.sample.map((row, i) =>
+    label ? row.cells[label.position] : (table.rowLabels?.[i] ?? 0),
+  );
+  const measured = new Set(
+    columns.filter(({ name }) => !isIdentifierName(name)).map(({ position }) => position),
+  );
   return columnNames(table).filter(
     (_, j) => j !== label?.position && !measured.has(j) && looksLikeSubjects(table, j, labels),
   );

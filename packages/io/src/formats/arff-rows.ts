@@ -28,7 +28,11 @@ export function wordsOf(text: string): Words[] {
 type Refuse = (why: Message) => never;
 
 /** A sparse row lists places and values; the rest are zero, or a nominal attribute's first value. */
-function sparseCells(words: readonly string[], attributes: readonly ArffAttribute[], refuse: Refuse): string[] {
+function sparseCells(
+  words: readonly string[],
+  attributes: readonly ArffAttribute[],
+  refuse: Refuse,
+): string[] {
   const cells = attributes.map(({ values }) => values?.[0] ?? "0");
   for (let at = 0; at < words.length; at += 2) {
     if (!/^\d+$/.test(words[at]) || Number(words[at]) >= cells.length || at + 1 === words.length) {
@@ -55,7 +59,13 @@ function checkWeight(weight: string, refuse: Refuse): void {
 }
 
 function checkDeclared(cell: string, { name, values }: ArffAttribute, refuse: Refuse): void {
-  if (!values || cell === "" || values.includes(cell) || values.some((value) => labelIn(value) === labelIn(cell))) return;
+  if (
+    !values ||
+    cell === "" ||
+    values.includes(cell) ||
+    values.some((value) => labelIn(value) === labelIn(cell))
+  )
+    return;
   refuse(
     message("io.arff-undeclared", "{cell} is not among the declared values of {column}: {values}.", {
       cell: show(cell),
@@ -65,7 +75,11 @@ function checkDeclared(cell: string, { name, values }: ArffAttribute, refuse: Re
   );
 }
 
-export function* arffRows(piece: TextPiece, attributes: readonly ArffAttribute[], name: string): Iterable<TextRow> {
+export function* arffRows(
+  piece: TextPiece,
+  attributes: readonly ArffAttribute[],
+  name: string,
+): Iterable<TextRow> {
   for (const { text, line } of linesOf(piece)) {
     if (text[0] === "%") continue;
     const refuse: Refuse = (why) => refuseLine(name, line, why);
@@ -74,7 +88,8 @@ export function* arffRows(piece: TextPiece, attributes: readonly ArffAttribute[]
     const braced = parts.filter(({ inBraces }) => inBraces).map(({ words }) => words);
     const cells = text[0] === "{" ? sparseCells(braced.shift() ?? [], attributes, refuse) : parts[0].words;
     for (const weight of braced) checkWeight(weight.join(), refuse);
-    if (cells.length === attributes.length) for (const [j, cell] of cells.entries()) checkDeclared(cell, attributes[j], refuse);
+    if (cells.length === attributes.length)
+      for (const [j, cell] of cells.entries()) checkDeclared(cell, attributes[j], refuse);
     yield { line, cells };
   }
 }

@@ -27,7 +27,9 @@ async function readDeclarations(file: TextFile): Promise<Declarations> {
       if (/^(%|@(relation|inputs?|outputs?)\b)/i.test(text)) continue;
       const [, name, type] = ATTRIBUTE.exec(text) ?? [];
       if (!type || /^relational/i.test(type)) {
-        const why = message("io.arff-attribute", "{text} is not a flat @attribute with a name and a type.", { text: show(text) });
+        const why = message("io.arff-attribute", "{text} is not a flat @attribute with a name and a type.", {
+          text: show(text),
+        });
         refuseLine(file.name, line, why);
       }
       attributes.push({
@@ -40,7 +42,9 @@ async function readDeclarations(file: TextFile): Promise<Declarations> {
   }
   return fail(
     "BAD_FILE",
-    message("io.arff-no-data", "{file} is an ARFF file with no @data line, so it has no rows.", { file: file.name }),
+    message("io.arff-no-data", "{file} is an ARFF file with no @data line, so it has no rows.", {
+      file: file.name,
+    }),
   );
 }
 
@@ -48,7 +52,10 @@ export async function openArff(file: TextFile): Promise<Table> {
   const { name } = file;
   const { attributes, outputs, dataLine } = await readDeclarations(file);
   if (attributes.length === 0)
-    fail("BAD_FILE", message("io.arff-no-attribute", "{file} is an ARFF file with no @attribute line.", { file: name }));
+    fail(
+      "BAD_FILE",
+      message("io.arff-no-attribute", "{file} is an ARFF file with no @attribute line.", { file: name }),
+    );
   const pieces: TextFile["pieces"] = (mostRows) => file.pieces(mostRows, { skip: dataLine });
   const { rows, isWhole } = await sampleOf(pieces(Infinity), (piece) => arffRows(piece, attributes, name));
   const names = attributes.map((attribute) => attribute.name);

@@ -59,7 +59,10 @@ export function delimitedRows({ text, line }: TextPiece, separator: Separator, n
       refuseLine(
         name,
         next,
-        message("io.open-quote", 'a quote is left open, or text follows a closing quote. Write a quote inside a cell as "".'),
+        message(
+          "io.open-quote",
+          'a quote is left open, or text follows a closing quote. Write a quote inside a cell as "".',
+        ),
       );
     }
     const row = {

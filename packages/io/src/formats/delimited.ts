@@ -52,11 +52,16 @@ export async function openDelimited(file: TextFile, options: FileOptions, hints:
     return found;
   });
   const dialect = { format: "delimited", separator } as const;
-  const quotesRowNames = /^"\d+"[\s,;|]+[-\d]/.test(lines[(rows[rows.length > 2 ? 2 : 1]?.line ?? 1) - 1] ?? "");
+  const quotesRowNames = /^"\d+"[\s,;|]+[-\d]/.test(
+    lines[(rows[rows.length > 2 ? 2 : 1]?.line ?? 1) - 1] ?? "",
+  );
   const judged = separator === "blanks" ? withHeaderResplit(rows, lines) : rows;
   const found = findLayout(name, judged, dialect, { ...options, ...hints, quotesRowNames });
   const length = usualLength(rows);
-  const mayWiden = length > found.width && !isSpaced(separator) && !(separator === "\t" && rows.some((row) => reachOf(row) > found.width));
+  const mayWiden =
+    length > found.width &&
+    !isSpaced(separator) &&
+    !(separator === "\t" && rows.some((row) => reachOf(row) > found.width));
   const layout = mayWiden ? await widened(found, length, allRows()) : found;
   const shape = { ...layout, name, dialect };
   return {

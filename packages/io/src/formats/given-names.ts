@@ -11,16 +11,23 @@ export function withNames(table: Table, { names, header }: FileOptions): Table {
   return names && fits ? { ...table, names: names.map(tidyText) } : table;
 }
 
-export function checkNames({ name: file, names: own, width }: Table, names: readonly string[] | undefined): void {
+export function checkNames(
+  { name: file, names: own, width }: Table,
+  names: readonly string[] | undefined,
+): void {
   if (!names || JSON.stringify(own) === JSON.stringify(names.map(tidyText))) return;
   fail(
     "BAD_COLUMN",
     names.length === width
-      ? message("io.names-and-header", "{file} has a header of its own. To replace it with {names}, also give {header}.", {
-          file,
-          names: setting("names"),
-          header: setting("header", true),
-        })
+      ? message(
+          "io.names-and-header",
+          "{file} has a header of its own. To replace it with {names}, also give {header}.",
+          {
+            file,
+            names: setting("names"),
+            header: setting("header", true),
+          },
+        )
       : message(
           "io.names-count",
           "{file} has {width, plural, one {# column} other {# columns}}, but {names} has {count, plural, one {# name} other {# names}}. Name every column, the label too.",

@@ -24,7 +24,9 @@ export function namesIn(given: TextRow, body: Body, isHeader = false): readonly 
   const { cells } = row;
   const filled = filledIn(row).length;
   if (cells.length === width - 1 && filled === width - 1) return completed(cells, body, isHeader);
-  const used = Array.from({ length: width }, (_, j) => rows.some((below) => below.cells[j])).filter(Boolean).length;
+  const used = Array.from({ length: width }, (_, j) => rows.some((below) => below.cells[j])).filter(
+    Boolean,
+  ).length;
   const longest = rows.reduce((most, below) => Math.max(most, below.cells.length), width);
   const isFull = isHeader || filled * 2 > used || (width === 2 && cells[0] === "");
   return isFull && cells.length >= width && reachOf(row) <= longest
@@ -33,8 +35,13 @@ export function namesIn(given: TextRow, body: Body, isHeader = false): readonly 
 }
 
 /** Whether the row right below a header gives the units of the columns of numbers. */
-export function isUnitsRow(row: TextRow | undefined, header: TextRow | undefined, numeric: readonly boolean[]): boolean {
-  if (!row || !header || row.line !== header.line + 1 || row.cells.length > header.cells.length + 1) return false;
+export function isUnitsRow(
+  row: TextRow | undefined,
+  header: TextRow | undefined,
+  numeric: readonly boolean[],
+): boolean {
+  if (!row || !header || row.line !== header.line + 1 || row.cells.length > header.cells.length + 1)
+    return false;
   const words = row.cells.filter((cell, j) => numeric[j] && !isMissingNumber(cell));
   const isPlaceholder = (cell: string): boolean =>
     isMissingNumber(cell) || /^([([（].*|units?|text|string|categor\w+|nominal|单位)$/i.test(cell);
@@ -47,7 +54,11 @@ export function isUnitsRow(row: TextRow | undefined, header: TextRow | undefined
 }
 
 /** The header among the rows above the data. Of several in a run it is the first, and the next is refused later. */
-export function headerAmong(above: readonly TextRow[], body: Body, numeric: readonly boolean[]): TextRow | undefined {
+export function headerAmong(
+  above: readonly TextRow[],
+  body: Body,
+  numeric: readonly boolean[],
+): TextRow | undefined {
   const isFull = (row: TextRow | undefined): boolean => row !== undefined && namesIn(row, body) !== undefined;
   const leadsOn = (upper: TextRow, lower: TextRow): boolean =>
     upper.line + 1 === lower.line &&
@@ -62,7 +73,11 @@ export function headerAmong(above: readonly TextRow[], body: Body, numeric: read
 }
 
 /** The names in the header that numpy and gnuplot write as a comment. */
-export function namesInComment(comment: TextRow, body: Body, isHeader = false): readonly string[] | undefined {
+export function namesInComment(
+  comment: TextRow,
+  body: Body,
+  isHeader = false,
+): readonly string[] | undefined {
   const [marked, ...others] = comment.cells;
   const first = marked.replace(/^(#+|%+|\/\/) */, "");
   const hasBlanks = isBlankSeparated(body.dialect);

@@ -25,15 +25,23 @@ export function parseJson(text: string, refuse: (why: Message) => never): unknow
   try {
     return JSON.parse(prepared(text));
   } catch (error) {
-    return refuse(message("io.bad-json", "this is not valid JSON ({reason}).", { reason: (error as Error).message }));
+    return refuse(
+      message("io.bad-json", "this is not valid JSON ({reason}).", { reason: (error as Error).message }),
+    );
   }
 }
 
 const isOfOneType = (values: readonly unknown[]): boolean =>
-  new Set(values.filter((value) => value !== null && value !== undefined).map((value) => typeof value)).size <= 1;
+  new Set(values.filter((value) => value !== null && value !== undefined).map((value) => typeof value))
+    .size <= 1;
 
 /** pandas writes an object of objects by columns, or on request by rows. The first sign that tells them apart decides. */
-function isByColumns(outer: readonly string[], objects: readonly Fields[], inner: readonly string[], expected: readonly string[]): boolean {
+function isByColumns(
+  outer: readonly string[],
+  objects: readonly Fields[],
+  inner: readonly string[],
+  expected: readonly string[],
+): boolean {
   const areExpected = (keys: readonly string[]): boolean =>
     expected.length > 0 && !matchColumns(expected, keys.map(tidyText)).includes(-1);
   const areNumbers = (keys: readonly string[]): boolean => keys.every((key) => key.startsWith(KEEP_ORDER));
@@ -54,9 +62,13 @@ function objectRecords(document: Fields, expected: readonly string[]): unknown[]
   const objects = Object.values(document).filter(isRecord);
   if (objects.length < outer.length || objects.length === 0) return [document];
   const inner = Object.keys(objects[0]);
-  const isGrid = objects.every((object) => Object.keys(object).length === inner.length && inner.every((key) => key in object));
+  const isGrid = objects.every(
+    (object) => Object.keys(object).length === inner.length && inner.every((key) => key in object),
+  );
   const areNested = Object.values(objects[0]).some((value) => typeof value === "object" && value !== null);
-  const byColumns = isGrid ? !areNested && isByColumns(outer, objects, inner, expected) : inner[0]?.startsWith(KEEP_ORDER);
+  const byColumns = isGrid
+    ? !areNested && isByColumns(outer, objects, inner, expected)
+    : inner[0]?.startsWith(KEEP_ORDER);
   if (!byColumns) return objects;
   const rows = isGrid ? inner : [...new Set(objects.flatMap(Object.keys))];
   return rows.map((row) => Object.fromEntries(outer.map((key, j) => [key, objects[j][row]])));
@@ -71,7 +83,9 @@ export function recordsOf(document: unknown, file: string, expected: readonly st
   const uneven = message("io.json-uneven", "The columns of {file} differ in length.", { file });
   if (Array.isArray(columns) && Array.isArray(data) && data.every(Array.isArray)) {
     if (data.some((row) => row.length !== columns.length)) fail("BAD_FILE", uneven);
-    return data.map((row) => Object.fromEntries(columns.map((column, j) => [`${KEEP_ORDER}${column}`, row[j]])));
+    return data.map((row) =>
+      Object.fromEntries(columns.map((column, j) => [`${KEEP_ORDER}${column}`, row[j]])),
+    );
   }
   const keys = Object.keys(document);
   const lists = Object.values(document).filter((value): value is unknown[] => Array.isArray(value));

@@ -3,7 +3,15 @@ import { message } from "@fisherkit/core/messages";
 import { isRecord } from "@fisherkit/core/toolkit";
 import { cellOf, tidyText } from "../cells.ts";
 import { checkCells, checkColumns } from "../limits.ts";
-import { linesOf, plainLayout, type Row, refuseLine, type Table, type TextPiece, tableOfRows } from "../table.ts";
+import {
+  linesOf,
+  plainLayout,
+  type Row,
+  refuseLine,
+  type Table,
+  type TextPiece,
+  tableOfRows,
+} from "../table.ts";
 import { tableInGrid } from "./grid.ts";
 import { parseJson, primaryKeyOf, recordsOf } from "./json-records.ts";
 import { findLayout, type LayoutOptions } from "./layout.ts";
@@ -16,14 +24,20 @@ const MAX_DOCUMENT = 256 * 2 ** 20;
 function fieldsOf(record: object, prefix = "", depth = 0): [string, unknown][] {
   return Object.entries(record).flatMap(([key, value]): [string, unknown][] => {
     const name = prefix + (Array.isArray(record) ? Number(key) + 1 : key);
-    return typeof value === "object" && value && depth < 3 ? fieldsOf(value, `${name}.`, depth + 1) : [[name, value]];
+    return typeof value === "object" && value && depth < 3
+      ? fieldsOf(value, `${name}.`, depth + 1)
+      : [[name, value]];
   });
 }
 
 /** `keys` is absent where the records are lists. */
 function rowOf(record: unknown, keys: readonly string[] | undefined, line: number, name: string): Row {
   if (!(keys ? isRecord(record) : Array.isArray(record)))
-    refuseLine(name, line, message("io.json-other-record", "this record is not of the same kind as the first."));
+    refuseLine(
+      name,
+      line,
+      message("io.json-other-record", "this record is not of the same kind as the first."),
+    );
   if (!keys) return { line, cells: (record as unknown[]).map(cellOf) };
   const fields = new Map(fieldsOf(record as object));
   return { line, cells: keys.map((key) => cellOf(fields.get(key))) };
@@ -35,7 +49,10 @@ function addKeys(keys: Set<string>, record: unknown, name: string): void {
 }
 
 function refuseNoRecords(file: string): never {
-  return fail("BAD_FILE", message("io.json-no-rows", "{file} has no rows: no list of objects or of lists.", { file }));
+  return fail(
+    "BAD_FILE",
+    message("io.json-no-rows", "{file} has no rows: no list of objects or of lists.", { file }),
+  );
 }
 
 function* recordsIn(piece: TextPiece, name: string): Iterable<{ record: unknown; line: number }> {
@@ -43,7 +60,11 @@ function* recordsIn(piece: TextPiece, name: string): Iterable<{ record: unknown;
     yield { line, record: parseJson(text, (why) => refuseLine(name, line, why)) };
 }
 
-export function* jsonLinesRows(piece: TextPiece, keys: readonly string[] | undefined, name: string): Iterable<Row> {
+export function* jsonLinesRows(
+  piece: TextPiece,
+  keys: readonly string[] | undefined,
+  name: string,
+): Iterable<Row> {
   for (const { record, line } of recordsIn(piece, name)) yield rowOf(record, keys, line, name);
 }
 
@@ -60,10 +81,20 @@ async function openLines(file: TextFile, options: LayoutOptions): Promise<Table>
   const { name } = file;
   const keys = await keysOfLines(file);
   const dialect = { format: "json-lines", keys } as const;
-  const { rows, isWhole } = await sampleOf(file.pieces(Infinity), (piece) => jsonLinesRows(piece, keys, name));
-  const layout = keys ? plainLayout(keys.length, keys.map(tidyText)) : findLayout(name, rows, dialect, options);
+  const { rows, isWhole } = await sampleOf(file.pieces(Infinity), (piece) =>
+    jsonLinesRows(piece, keys, name),
+  );
+  const layout = keys
+    ? plainLayout(keys.length, keys.map(tidyText))
+    : findLayout(name, rows, dialect, options);
   const shape = { ...layout, name, dialect };
-  return { ...shape, description: "JSON Lines", isWhole, pieces: file.pieces, sample: sampleRows(rows, shape) };
+  return {
+    ...shape,
+    description: "JSON Lines",
+    isWhole,
+    pieces: file.pieces,
+    sample: sampleRows(rows, shape),
+  };
 }
 
 function isJsonLines(head: string): boolean {
@@ -77,22 +108,39 @@ function isJsonLines(head: string): boolean {
 }
 
 /** A row's "line" is its number in the list. */
-async function openDocument(name: string, chunks: AsyncIterable<string>, options: LayoutOptions): Promise<Table> {
+async function openDocument(
+  name: string,
+  chunks: AsyncIterable<string>,
+  options: LayoutOptions,
+): Promise<Table> {
   let text = "";
   for await (const chunk of chunks) {
     text += chunk;
     if (text.length <= MAX_DOCUMENT) continue;
     fail(
       "TOO_LARGE",
-      message("io.json-too-large", "{file} is past the limit of 256 MiB for one JSON document. Save it as JSON Lines.", { file: name }),
+      message(
+        "io.json-too-large",
+        "{file} is past the limit of 256 MiB for one JSON document. Save it as JSON Lines.",
+        { file: name },
+      ),
     );
   }
-  const document = parseJson(text, (why) => fail("BAD_FILE", message("io.in-file", "{file}: {why}", { file: name, why })));
+  const document = parseJson(text, (why) =>
+    fail("BAD_FILE", message("io.in-file", "{file}: {why}", { file: name, why })),
+  );
   const found = recordsOf(document, name, options.expected);
   // A plain list, such as one of labels, is one column.
-  const records = found.every((value) => typeof value !== "object" || value === null) ? found.map((value) => [value]) : found;
+  const records = found.every((value) => typeof value !== "object" || value === null)
+    ? found.map((value) => [value])
+    : found;
   if (Array.isArray(records[0]))
-    return tableInGrid(name, "JSON", records.map((record, i) => rowOf(record, undefined, i + 1, name)), options);
+    return tableInGrid(
+      name,
+      "JSON",
+      records.map((record, i) => rowOf(record, undefined, i + 1, name)),
+      options,
+    );
 
   const keySet = new Set<string>();
   for (const record of records) addKeys(keySet, record, name);
@@ -104,7 +152,13 @@ async function openDocument(name: string, chunks: AsyncIterable<string>, options
   return { ...tableOfRows(name, "JSON", plainLayout(keys.length, names), rows), declared: { index } };
 }
 
-export async function openJson(file: TextFile, whole: () => AsyncIterable<string>, options: LayoutOptions): Promise<Table> {
-  const table = await (isJsonLines(file.head) ? openLines(file, options) : openDocument(file.name, whole(), options));
+export async function openJson(
+  file: TextFile,
+  whole: () => AsyncIterable<string>,
+  options: LayoutOptions,
+): Promise<Table> {
+  const table = await (isJsonLines(file.head)
+    ? openLines(file, options)
+    : openDocument(file.name, whole(), options));
   return { ...table, usualMark: ".?" };
 }

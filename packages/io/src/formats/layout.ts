@@ -26,7 +26,9 @@ import type { Hints } from "./text-file.ts";
 
 const JUDGED_ROWS = 2000;
 
-export type LayoutOptions = Pick<FileOptions, "header" | "na"> & Pick<Hints, "expected"> & Pick<Body, "quotesRowNames">;
+export type LayoutOptions = Pick<FileOptions, "header" | "na"> &
+  Pick<Hints, "expected"> &
+  Pick<Body, "quotesRowNames">;
 
 /** The first rows, as they are judged. */
 interface Top {
@@ -57,7 +59,8 @@ function plainRows(rows: readonly TextRow[], width: number, na: readonly string[
   const units = tabulate(width, (j) => unitOf(lower.map(({ cells }) => cells[j] ?? "")));
   const words = na.filter((code) => !isNumber(code));
   if (words.length === 0 && !units.some(Boolean)) return rows;
-  const plain = (cell: string, j: number): string => (words.includes(cell) ? "NA" : withoutUnit(cell, units[j]));
+  const plain = (cell: string, j: number): string =>
+    words.includes(cell) ? "NA" : withoutUnit(cell, units[j]);
   return rows.map((row) => ({ ...row, cells: row.cells.map(plain) }));
 }
 
@@ -68,7 +71,12 @@ function refuseHeaderWidth({ file, body }: Top, { cells, line }: TextRow): never
     message(
       "io.header-width",
       "the header has {count, plural, one {# name} other {# names}}, but the rows have {width, plural, one {# cell} other {# cells}}.{isShort, select, true { The first or the last column may lack its name.} other {}} Fix the header or, if it is a title, skip it with {skip}.",
-      { count: cells.length, width: body.width, isShort: cells.length === body.width - 1, skip: setting("skip", line) },
+      {
+        count: cells.length,
+        width: body.width,
+        isShort: cells.length === body.width - 1,
+        skip: setting("skip", line),
+      },
     ),
   );
 }
@@ -119,13 +127,21 @@ function foundHeader(top: Top, expected: readonly string[] = []): Header | undef
   if (first) {
     const isExpected = expected.length > 0 && !matchColumns(expected, first.cells).includes(-1);
     const verdict = isExpected ? "header" : judgeNumberedRow(first, rest, numeric);
-    if (verdict === "header") return { row: first, names: namesIn(first, { ...body, rows: rest }, true) ?? refuseHeaderWidth(top, first) };
+    if (verdict === "header")
+      return {
+        row: first,
+        names: namesIn(first, { ...body, rows: rest }, true) ?? refuseHeaderWidth(top, first),
+      };
     if (verdict === "unclear") {
       const [header, noHeader] = [setting("header", true), setting("header", false)];
       refuseLine(
         file,
         first.line,
-        message("io.header-unclear", "this may be a header or a row. Say which with {header} or {noHeader}.", { header, noHeader }),
+        message(
+          "io.header-unclear",
+          "this may be a header or a row. Say which with {header} or {noHeader}.",
+          { header, noHeader },
+        ),
       );
     }
   }
@@ -135,7 +151,12 @@ function foundHeader(top: Top, expected: readonly string[] = []): Header | undef
   return above && isNearMiss(above, body) ? refuseHeaderWidth(top, above) : undefined;
 }
 
-export function findLayout(file: string, given: readonly Row[], dialect: Dialect, options: LayoutOptions): Layout {
+export function findLayout(
+  file: string,
+  given: readonly Row[],
+  dialect: Dialect,
+  options: LayoutOptions,
+): Layout {
   const all = given
     .filter((row) => !isRule(row) && !isBlank(row))
     .slice(0, JUDGED_ROWS)
@@ -156,7 +177,12 @@ export function findLayout(file: string, given: readonly Row[], dialect: Dialect
 
   const rows = plainRows(closed, width, options.na);
   const numeric = numericColumns(rows, width);
-  const body = { rows: rows.slice(firstDataRow(rows, numeric)), width, dialect, quotesRowNames: options.quotesRowNames };
+  const body = {
+    rows: rows.slice(firstDataRow(rows, numeric)),
+    width,
+    dialect,
+    quotesRowNames: options.quotesRowNames,
+  };
   const top = { file, all, rows, numeric, body };
   const header = options.header ? givenHeader(top) : foundHeader(top, options.expected);
   if (!header) return withoutHeader(body.rows[0]);

@@ -18,7 +18,11 @@ function* entriesOf(
     const entries = words.map((word): [number, string] => {
       const [, index, value] =
         /^(\d+):(.+)$/.exec(word) ??
-        refuseLine(name, line, message("io.libsvm-entry", "{word} is not INDEX:VALUE, as LIBSVM rows have.", { word: show(word) }));
+        refuseLine(
+          name,
+          line,
+          message("io.libsvm-entry", "{word} is not INDEX:VALUE, as LIBSVM rows have.", { word: show(word) }),
+        );
       return [Number(index), value];
     });
     if (new Set(entries.map(([index]) => index)).size < entries.length)

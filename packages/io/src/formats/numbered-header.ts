@@ -16,7 +16,8 @@ const COMPARED_ROWS = 100;
 const numbersOf = (cells: readonly string[]): number[] =>
   cells.map((cell) => numberIn(cell, ".")).filter((value) => !Number.isNaN(value));
 
-const stepsOf = (numbers: readonly number[]): number[] => numbers.slice(1).map((value, i) => value - numbers[i]);
+const stepsOf = (numbers: readonly number[]): number[] =>
+  numbers.slice(1).map((value, i) => value - numbers[i]);
 
 function isOrdered(numbers: readonly number[]): boolean {
   const steps = stepsOf(numbers);
@@ -30,11 +31,19 @@ function isEven(numbers: readonly number[]): boolean {
 }
 
 /** pandas numbers unnamed columns from 0. */
-function isCountFromZero({ cells }: TextRow, below: readonly TextRow[], numeric: readonly boolean[]): boolean {
+function isCountFromZero(
+  { cells }: TextRow,
+  below: readonly TextRow[],
+  numeric: readonly boolean[],
+): boolean {
   const numbers = numbersOf(cells);
   const isUnlikeData = (j: number): boolean =>
     (!numeric[j] || below.length >= ENOUGH_ROWS) && !below.some((row) => /^-?\d+$/.test(row.cells[j]));
-  return numbers.length > 1 && numbers.every((value, i) => value === i) && cells.some((cell, j) => isNumber(cell) && isUnlikeData(j));
+  return (
+    numbers.length > 1 &&
+    numbers.every((value, i) => value === i) &&
+    cells.some((cell, j) => isNumber(cell) && isUnlikeData(j))
+  );
 }
 
 /** Whether most of the row's numbers lie outside their columns' values, by `margin` times their range. */
@@ -49,7 +58,11 @@ function liesOutside({ cells }: TextRow, below: readonly TextRow[], margin: numb
 }
 
 /** With "unclear", the row is unlike the others but is no sequence. */
-export function judgeNumberedRow(row: TextRow, all: readonly TextRow[], numeric: readonly boolean[]): "header" | "data" | "unclear" {
+export function judgeNumberedRow(
+  row: TextRow,
+  all: readonly TextRow[],
+  numeric: readonly boolean[],
+): "header" | "data" | "unclear" {
   if (all.length === 0 || hasRecurringText(row, all, numeric)) return "data";
   const { cells } = row;
   const texts = textsOf(row, numeric);
@@ -60,11 +73,13 @@ export function judgeNumberedRow(row: TextRow, all: readonly TextRow[], numeric:
 
   // Years and wavelengths are in order, lie outside their columns' values, and stand beside the label's name.
   const below = all.slice(0, COMPARED_ROWS);
-  const hasName = words > 0 || texts.some((j) => new Set(all.map((other) => other.cells[j])).size * 2 <= all.length);
+  const hasName =
+    words > 0 || texts.some((j) => new Set(all.map((other) => other.cells[j])).size * 2 <= all.length);
   const isRare = (test: (numbers: readonly number[]) => boolean): boolean =>
     test(numbers) && below.filter((other) => test(numbersOf(other.cells))).length <= below.length / 10;
   const isLong = numbers.length >= LONG_SEQUENCE;
-  if (!isOrdered(numbers)) return hasName && numbers.length > 2 && liesOutside(row, below, 1) ? "unclear" : "data";
+  if (!isOrdered(numbers))
+    return hasName && numbers.length > 2 && liesOutside(row, below, 1) ? "unclear" : "data";
   const signs = [
     hasName,
     isRare(isEven),

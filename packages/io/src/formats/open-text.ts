@@ -21,7 +21,12 @@ function isLibsvm(lines: readonly string[]): boolean {
   return telling.filter(isLibsvmRow).length * 2 > telling.length;
 }
 
-async function openByContent(file: TextFile, chunks: () => AsyncIterable<string>, options: FileOptions, hints: Hints): Promise<Table> {
+async function openByContent(
+  file: TextFile,
+  chunks: () => AsyncIterable<string>,
+  options: FileOptions,
+  hints: Hints,
+): Promise<Table> {
   const lines = file.head
     .split("\n")
     .map((line) => line.trim())
@@ -32,7 +37,9 @@ async function openByContent(file: TextFile, chunks: () => AsyncIterable<string>
   if (/^<(\?xml|!doctype|html|table)/i.test(lines[0] ?? "")) {
     fail(
       "BAD_FILE",
-      message("io.web-page", "{file} is a web page or XML, not a table. Save it as CSV or .xlsx.", { file: file.name }),
+      message("io.web-page", "{file} is a web page or XML, not a table. Save it as CSV or .xlsx.", {
+        file: file.name,
+      }),
     );
   }
   if (isLibsvm(lines)) return (await import("./libsvm.ts")).openLibsvm(file, hints.expected);
@@ -47,8 +54,11 @@ export async function openText(source: ByteSource, options: FileOptions, hints: 
     head = (head + chunk).slice(0, HEAD_LENGTH);
     if (head.length === HEAD_LENGTH) break;
   }
-  const pieces: TextFile["pieces"] = (mostRows, cutting) => piecesOf(chunks(), { name, mostRows, ...cutting });
+  const pieces: TextFile["pieces"] = (mostRows, cutting) =>
+    piecesOf(chunks(), { name, mostRows, ...cutting });
   const table = await openByContent({ name, head, pieces }, chunks, options, hints);
-  const likelyRows = table.isWhole ? table.sample.length : Math.ceil((1.15 * size * head.split("\n").length) / head.length);
+  const likelyRows = table.isWhole
+    ? table.sample.length
+    : Math.ceil((1.15 * size * head.split("\n").length) / head.length);
   return { ...table, likelyRows };
 }

@@ -34,7 +34,11 @@ async function containerOf({ source, format }: Identified): Promise<Container | 
   return format === "zip" ? (await import("./zip.ts")).openZip(source) : undefined;
 }
 
-async function openSingle({ source, format, head }: Identified, options: FileOptions, hints: Hints): Promise<Table> {
+async function openSingle(
+  { source, format, head }: Identified,
+  options: FileOptions,
+  hints: Hints,
+): Promise<Table> {
   if (options.variable !== undefined) {
     fail(
       "BAD_FILE",

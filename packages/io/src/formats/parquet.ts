@@ -1,6 +1,13 @@
 // Parquet is read one row group at a time.
 import { isRecord, sum, tabulate } from "@fisherkit/core/toolkit";
-import { type AsyncBuffer, type Compressors, type FileMetaData, parquetMetadataAsync, parquetRead, parquetSchema } from "hyparquet";
+import {
+  type AsyncBuffer,
+  type Compressors,
+  type FileMetaData,
+  parquetMetadataAsync,
+  parquetRead,
+  parquetSchema,
+} from "hyparquet";
 import { cellOf, tidyText } from "../cells.ts";
 import { checkColumns, checkHeldBytes, heldBytes } from "../limits.ts";
 import { type ByteSource, bytesSource } from "../source.ts";
@@ -35,13 +42,25 @@ function indexNames({ key_value_metadata }: FileMetaData): unknown[] {
 
 /** The values of each column in the rows from `rowStart` to `rowEnd`. */
 async function columnsOf(
-  reading: { file: AsyncBuffer; metadata: FileMetaData; compressors?: Compressors; rowStart: number; rowEnd: number },
+  reading: {
+    file: AsyncBuffer;
+    metadata: FileMetaData;
+    compressors?: Compressors;
+    rowStart: number;
+    rowEnd: number;
+  },
   names: readonly string[],
 ): Promise<ArrayLike<unknown>[]> {
   const chunks = new Map(names.map((name) => [name, [] as ArrayLike<unknown>[]]));
-  await parquetRead({ ...reading, onChunk: ({ columnName, columnData }) => chunks.get(columnName)?.push(columnData) });
-  const columns = [...chunks.values()].map((parts) => (parts.length === 1 ? parts[0] : parts.flatMap((part) => Array.from(part))));
-  if (columns.some(({ length }) => length < reading.rowEnd - reading.rowStart)) throw new RangeError("A column is short.");
+  await parquetRead({
+    ...reading,
+    onChunk: ({ columnName, columnData }) => chunks.get(columnName)?.push(columnData),
+  });
+  const columns = [...chunks.values()].map((parts) =>
+    parts.length === 1 ? parts[0] : parts.flatMap((part) => Array.from(part)),
+  );
+  if (columns.some(({ length }) => length < reading.rowEnd - reading.rowStart))
+    throw new RangeError("A column is short.");
   return columns;
 }
 
@@ -53,7 +72,10 @@ export async function openParquet(source: ByteSource): Promise<Table> {
     const names = parquetSchema(metadata).children.map(({ element }) => element.name);
     checkColumns(names.length, name);
     const counts = metadata.row_groups.map(({ num_rows, total_byte_size }) => {
-      checkHeldBytes(Math.max(Number(total_byte_size), Number(num_rows) * names.length * Float64Array.BYTES_PER_ELEMENT), name);
+      checkHeldBytes(
+        Math.max(Number(total_byte_size), Number(num_rows) * names.length * Float64Array.BYTES_PER_ELEMENT),
+        name,
+      );
       return Number(num_rows);
     });
     const index = indexNames(metadata).map((column) => names.indexOf(column as string));
@@ -67,7 +89,10 @@ export async function openParquet(source: ByteSource): Promise<Table> {
       const count = Math.min(groupRows, end - rowStart);
       const reading = { file, metadata, compressors, rowStart, rowEnd: rowStart + count };
       const columns = count > 0 ? await parsing(name, FORMAT, () => columnsOf(reading, names)) : [];
-      const rowAt = (i: number): Row => ({ cells: columns.map((column) => cellOf(column[i])), line: rowStart + i + 1 });
+      const rowAt = (i: number): Row => ({
+        cells: columns.map((column) => cellOf(column[i])),
+        line: rowStart + i + 1,
+      });
       for (let first = 0; first < count; first += mostRows)
         yield { rows: tabulate(Math.min(mostRows, count - first), (i) => rowAt(first + i)) };
       rowStart += groupRows;
@@ -76,7 +101,8 @@ export async function openParquet(source: ByteSource): Promise<Table> {
 
   const sampled = Math.ceil(rowsInPiece(names.length) / 4) + 20;
   let sample: Row[] = [];
-  for await (const { rows } of pieces(sampled, sampled)) sample = sample.concat(rows.filter((row) => !isBlank(row)));
+  for await (const { rows } of pieces(sampled, sampled))
+    sample = sample.concat(rows.filter((row) => !isBlank(row)));
   return {
     ...plainLayout(names.length, names.map(tidyText)),
     name,

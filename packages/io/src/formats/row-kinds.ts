@@ -19,7 +19,11 @@ export const textsOf = ({ cells }: TextRow, numeric: readonly boolean[]): number
   [...numeric.keys()].filter((j) => !numeric[j] && cells[j]);
 
 /** A heading appears once in its column, and a label many times. */
-export function hasRecurringText(row: TextRow, below: readonly TextRow[], numeric: readonly boolean[]): boolean {
+export function hasRecurringText(
+  row: TextRow,
+  below: readonly TextRow[],
+  numeric: readonly boolean[],
+): boolean {
   return textsOf(row, numeric).some((j) => below.some(({ cells }) => cells[j] === row.cells[j]));
 }
 

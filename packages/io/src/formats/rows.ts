@@ -31,7 +31,10 @@ export async function rowReaderFor(table: TableShape): Promise<(piece: Piece) =>
 }
 
 /** All the rows of a table, some at a time. */
-export async function* rowsOf(table: Table, mostRows = rowsInPiece(table.width)): AsyncIterable<readonly Row[]> {
+export async function* rowsOf(
+  table: Table,
+  mostRows = rowsInPiece(table.width),
+): AsyncIterable<readonly Row[]> {
   const rowsIn = await rowReaderFor(table);
   for await (const piece of table.pieces(mostRows)) yield [...rowsIn(piece)];
 }

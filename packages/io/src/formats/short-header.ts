@@ -16,7 +16,10 @@ export interface Body {
 /** "row-names" and "first" both leave the first column unnamed. With "either", only a guess could decide. */
 export type Unnamed = "row-names" | "first" | "last" | "either";
 
-export function unnamedColumn(names: readonly string[], { rows, width, quotesRowNames }: Body): Unnamed | undefined {
+export function unnamedColumn(
+  names: readonly string[],
+  { rows, width, quotesRowNames }: Body,
+): Unnamed | undefined {
   const [first, last] = [0, width - 1].map((j) => new Profile(rows.map(({ cells }) => cells[j] ?? "")));
   // One word above two columns is a title, unless the first of them counts the rows.
   if (width === 2) return rows.every(({ cells }, i) => cells[0] === `${i + 1}`) ? "row-names" : undefined;
@@ -29,6 +32,7 @@ export function unnamedColumn(names: readonly string[], { rows, width, quotesRow
     const areOrderly = first.kind === "text" || first.rises || first.greatest <= rows.length;
     return areOrderly || namesLast || !isLabel(last) ? "row-names" : "either";
   }
-  if (isLabel(first) === isLabel(last)) return first.kind === "text" && last.kind !== "text" ? "first" : "either";
+  if (isLabel(first) === isLabel(last))
+    return first.kind === "text" && last.kind !== "text" ? "first" : "either";
   return isLabel(first) ? "first" : namesLast ? "either" : "last";
 }

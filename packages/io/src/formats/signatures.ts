@@ -10,7 +10,11 @@ export type Format = PictureFormat | "gzip" | "zip" | "ole" | "mat" | "npy" | "i
 
 /** Bytes, where a ? stands for any. */
 const starts = (head: string, ...signatures: string[]): boolean =>
-  signatures.some((signature) => signature.length <= head.length && [...signature].every((byte, at) => byte === "?" || byte === head[at]));
+  signatures.some(
+    (signature) =>
+      signature.length <= head.length &&
+      [...signature].every((byte, at) => byte === "?" || byte === head[at]),
+  );
 
 /** A row of text may start with P5 too, so the rest of the header must follow. */
 const PNM = /^P[2356]([ \t]*[\r\n#]\s*(#?.*\s+)?\d| \d+ \d+ (255|65535)\s)/;
@@ -27,7 +31,8 @@ export function formatOf(bytes: Uint8Array): Format | undefined {
   if (starts(head, "\xff\xd8\xff")) return "jpeg";
   if (starts(head, "BM?????????????\0\0\0")) return "bmp";
   if (PNM.test(head)) return "pnm";
-  const isIdx = starts(head, "\0\0") && [8, 9, 11, 12, 13, 14].includes(bytes[2]) && bytes[3] >= 1 && bytes[3] <= 4;
+  const isIdx =
+    starts(head, "\0\0") && [8, 9, 11, 12, 13, 14].includes(bytes[2]) && bytes[3] >= 1 && bytes[3] <= 4;
   return isIdx ? "idx" : undefined;
 }
 
@@ -37,21 +42,37 @@ export function isPictureFormat(format: Format | undefined): format is PictureFo
 
 const saveAsCsv = (program: string): Message =>
   message("io.save-as-csv", "Open it in {program}, and save it as CSV.", { program });
-const runInPython = (code: string): Message => message("io.convert-in-python", "Convert it in Python: {code}", { code });
-const fromPandas = (reader: string): Message => runInPython(`pandas.${reader}(FILE).to_csv("data.csv", index=False)`);
+const runInPython = (code: string): Message =>
+  message("io.convert-in-python", "Convert it in Python: {code}", { code });
+const fromPandas = (reader: string): Message =>
+  runInPython(`pandas.${reader}(FILE).to_csv("data.csv", index=False)`);
 const UNPACK = message("io.unpack-first", "Unpack it first.");
 const SAVE_AS_PNG = message("io.save-as-png", "Save it as PNG.");
 
 /** Each with its name, the way to convert it, and its signatures. */
 const UNREAD: readonly (readonly [string, Message, ...string[]])[] = [
-  ["MATLAB 7.3", message("io.save-as-v7", "Save it again in MATLAB with the option -v7."), "MATLAB 7.3 MAT-file"],
+  [
+    "MATLAB 7.3",
+    message("io.save-as-v7", "Save it again in MATLAB with the option -v7."),
+    "MATLAB 7.3 MAT-file",
+  ],
   ["HDF5", fromPandas("read_hdf"), "\x89HDF"],
   ["SPSS", fromPandas("read_spss"), "$FL2", "$FL3"],
-  ["Stata", fromPandas("read_stata"), "<stata_dta>", ...[..."nopqrs"].flatMap((v) => [`${v}\x01\x01\0`, `${v}\x02\x01\0`])],
+  [
+    "Stata",
+    fromPandas("read_stata"),
+    "<stata_dta>",
+    ...[..."nopqrs"].flatMap((v) => [`${v}\x01\x01\0`, `${v}\x02\x01\0`]),
+  ],
   ["SAS", fromPandas("read_sas"), `${"\0".repeat(12)}\xc2\xea\x81\x60`, "HEADER RECORD*******LIB"],
   ["Feather", fromPandas("read_feather"), "ARROW1\0", "FEA1\0"],
   ["Python pickle", fromPandas("read_pickle"), "\x80\x02", "\x80\x03", "\x80\x04", "\x80\x05"],
-  ["R data", message("io.convert-in-r", "Load it in R, and write it with write.csv."), "RDX?\nX", "X\n\0\0\0"],
+  [
+    "R data",
+    message("io.convert-in-r", "Load it in R, and write it with write.csv."),
+    "RDX?\nX",
+    "X\n\0\0\0",
+  ],
   ["SQLite", message("io.export-table", "Export a table of it as CSV."), "SQLite format 3\0"],
   ["PDF", message("io.copy-table", "Copy its table into a spreadsheet, and save that as CSV."), "%PDF-"],
   ["bz2", UNPACK, "BZh?1AY&SY"],
@@ -70,7 +91,11 @@ const UNREAD: readonly (readonly [string, Message, ...string[]])[] = [
 function refuseFormat(file: string, format: string, remedy: Message): never {
   return fail(
     "BAD_FILE",
-    message("io.unread-format", "{file} is in the {format} format, which cannot be read. {remedy}", { file, format, remedy }),
+    message("io.unread-format", "{file} is in the {format} format, which cannot be read. {remedy}", {
+      file,
+      format,
+      remedy,
+    }),
   );
 }
 
@@ -103,7 +128,11 @@ export function checkIsText(file: string, bytes: Uint8Array, encoding = ""): voi
   if (!isBinary || mayBeUtf16(bytes) || /16|120[01]/.test(encoding)) return;
   fail(
     "BAD_FILE",
-    message("io.unknown-binary", "{file} is a binary file in a format that cannot be read. Save it as CSV from the program that wrote it.", { file }),
+    message(
+      "io.unknown-binary",
+      "{file} is a binary file in a format that cannot be read. Save it as CSV from the program that wrote it.",
+      { file },
+    ),
   );
 }
 

@@ -1,6 +1,14 @@
 import { message, show } from "@fisherkit/core/messages";
 import { type Cell, isMissingNumber, isNumber } from "../cells.ts";
-import { type Dialect, isBlank, isComment, type Row, reachOf, refuseLine, type TableShape } from "../table.ts";
+import {
+  type Dialect,
+  isBlank,
+  isComment,
+  type Row,
+  reachOf,
+  refuseLine,
+  type TableShape,
+} from "../table.ts";
 
 export const filledIn = <C extends Cell>({ cells }: Row<C>): C[] => cells.filter((cell) => cell !== "");
 
@@ -30,10 +38,14 @@ function refuseWidth(row: Row, { name, width, names }: TableShape): never {
           "{row} has {count, plural, one {# cell} other {# cells}}, but the table has {width}. Column {column} is missing.",
           { ...values, column: names?.[count] || count + 1 },
         )
-      : message("io.long-row", "{row} has {count} cells, but the table has {width}. The first extra one is {extra}.", {
-          ...values,
-          extra: show(cells.slice(width).find((cell) => cell !== "")),
-        }),
+      : message(
+          "io.long-row",
+          "{row} has {count} cells, but the table has {width}. The first extra one is {extra}.",
+          {
+            ...values,
+            extra: show(cells.slice(width).find((cell) => cell !== "")),
+          },
+        ),
   );
 }
 

@@ -11,7 +11,13 @@ import { rowsOf } from "./rows.ts";
 export async function transposed(table: Table, options: LayoutOptions): Promise<Table> {
   const { name, names, width, usualMark, sheets } = table;
   if (table.files) {
-    fail("BAD_OPTION", message("io.transposed-pictures", "Each picture of {file} is a sample, so {transpose} has no use.", { file: name, transpose: setting("transpose") }));
+    fail(
+      "BAD_OPTION",
+      message("io.transposed-pictures", "Each picture of {file} is a sample, so {transpose} has no use.", {
+        file: name,
+        transpose: setting("transpose"),
+      }),
+    );
   }
   const rows: Row[] = names ? [{ cells: names, line: 0 }] : [];
   for await (const more of rowsOf(table)) {
@@ -19,6 +25,8 @@ export async function transposed(table: Table, options: LayoutOptions): Promise<
     checkCells(rows.length * width, name);
   }
   const columns = tabulate(width, (j) => ({ cells: rows.map(({ cells }) => cells[j]), line: j + 1 }));
-  const description = message("io.transposed", "{description}, transposed", { description: table.description });
+  const description = message("io.transposed", "{description}, transposed", {
+    description: table.description,
+  });
   return { ...tableInGrid(name, description, columns, options), usualMark, sheets };
 }

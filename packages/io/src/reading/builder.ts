@@ -68,7 +68,8 @@ export class PieceBuilder {
     for (let k = 0; k < columns.length; k++) {
       const { position, offset, levels, name } = columns[k];
       const cell = row.cells[position];
-      if (typeof cell === "number" && !levels && Math.abs(cell) <= LARGEST_VALUE) values[start + offset] = cell;
+      if (typeof cell === "number" && !levels && Math.abs(cell) <= LARGEST_VALUE)
+        values[start + offset] = cell;
       else if (!this.#writers[k](cell, values, start + offset, row.line)) this.#lacking.push(name);
     }
     this.endRow(row, this.#lacking.length === columns.length && row.label === undefined && isBlank(row));
@@ -135,15 +136,20 @@ export class PieceBuilder {
     const { label: labelling, needsLabel, table } = this.#recipe;
     if (!labelling) return { label: "", code: NO_LABEL };
     const written = writtenLabel(cell, labelling);
-    const label = renamed(written, labelling, labelling.isVerbatim);
-    const isMissing = isMissingLabel(cell, labelling) || (labelling.fileLabel === undefined && this.#isCode(cell));
+    const label = renamed(written, labelling);
+    const isMissing =
+      isMissingLabel(cell, labelling) || (labelling.fileLabel === undefined && this.#isCode(cell));
     if (isMissing && label === written) return { label, code: NO_LABEL };
     this.#written.add(written);
     if (label === "") return { label, code: NO_LABEL };
     if (!isAskedFor(label, labelling)) return { label, code: OTHER_CLASS };
     if (!this.#found.has(label)) this.#found.set(label, this.#found.size);
     if (needsLabel)
-      checkLimit(this.#found.size, MAX_CLASSES, message("io.classes-in", "classes in {file}", { file: table.name }));
+      checkLimit(
+        this.#found.size,
+        MAX_CLASSES,
+        message("io.classes-in", "classes in {file}", { file: table.name }),
+      );
     return { label, code: this.#found.get(label) as number };
   }
 

@@ -27,7 +27,10 @@ export async function convertPiece(recipe: Recipe, piece: Piece, quick = true): 
 }
 
 /** The rows of a piece that are in the data. It knows only its own classes. */
-export function datasetOf({ features, needsLabel }: Recipe, { values, states, codes, found }: Converted): Dataset {
+export function datasetOf(
+  { features, needsLabel }: Recipe,
+  { values, states, codes, found }: Converted,
+): Dataset {
   const rows = values.length / features.length;
   const data: Dataset = { kind: "dataset", values, rows, columns: features.length, features, classes: [] };
   if (!needsLabel || rows === 0) return data;

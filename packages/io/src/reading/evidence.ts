@@ -31,7 +31,10 @@ class Evidence {
     });
   }
 
-  async survey(how: (table: Table, places: readonly number[]) => Promise<Table>, columns: readonly number[]): Promise<void> {
+  async survey(
+    how: (table: Table, places: readonly number[]) => Promise<Table>,
+    columns: readonly number[],
+  ): Promise<void> {
     for (const [t, file] of this.files.entries()) {
       const places = columns.map((j) => this.#places[t][j]).filter((place) => place >= 0);
       this.files[t] = { ...file, table: await how(file.table, places) };
@@ -45,11 +48,17 @@ class Evidence {
     const ownColumns = tabulate(width, (j) => profileAt(lead.table, j));
     const pooled = (j: number): Profile =>
       new Profile(
-        this.files.flatMap(({ table }, t) => (this.#places[t][j] >= 0 ? cellsAt(table, this.#places[t][j]) : [])),
+        this.files.flatMap(({ table }, t) =>
+          this.#places[t][j] >= 0 ? cellsAt(table, this.#places[t][j]) : [],
+        ),
         declared?.text?.includes(j),
       );
     return {
-      name, names, width, declared, ownColumns,
+      name,
+      names,
+      width,
+      declared,
+      ownColumns,
       columns: this.files.length > 1 ? tabulate(width, pooled) : ownColumns,
       files: alike.map(({ table }) => table.name),
       isWhole: alike.every(({ table }) => table.isWhole),
@@ -64,7 +73,9 @@ function rivalsOf(facts: TableFacts, options: ReadOptions): number[] {
   const ends = filled.length > 1 ? [filled[0], filled[filled.length - 1]] : [];
   const candidates = ends.filter((j) => looksLikeClasses(facts.columns[j], 1));
   // In a file that is sorted by class, the label starts with one value. So does a column that never varies.
-  const isInDoubt = (j: number): boolean => facts.columns[j].distinct === 1 && (j === ends[0] || filled.some((k) => k !== j && looksLikeClasses(facts.columns[k], 1)));
+  const isInDoubt = (j: number): boolean =>
+    facts.columns[j].distinct === 1 &&
+    (j === ends[0] || filled.some((k) => k !== j && looksLikeClasses(facts.columns[k], 1)));
   return candidates.length === 2 ? candidates : candidates.filter(isInDoubt);
 }
 
@@ -90,8 +101,14 @@ export async function chooseFrom(
   const evidence = new Evidence(files, lead);
   const ignored = new Set(findColumns(table, options.ignore ?? [], "ignore"));
   const seeksLabel = need !== "none" && options.label === undefined;
-  const wanted = options.features && !seeksLabel ? findColumns(table, options.features, "features") : tabulate(table.width, (j) => j);
-  await evidence.survey(surveySparse, wanted.filter((j) => !ignored.has(j)));
+  const wanted =
+    options.features && !seeksLabel
+      ? findColumns(table, options.features, "features")
+      : tabulate(table.width, (j) => j);
+  await evidence.survey(
+    surveySparse,
+    wanted.filter((j) => !ignored.has(j)),
+  );
   let facts = evidence.facts();
   const rivals = seeksLabel && !facts.isWhole ? rivalsOf(facts, options) : [];
   if (rivals.length > 0) {

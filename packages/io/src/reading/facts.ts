@@ -15,18 +15,27 @@ function describeFile({ name, description, skipped, hasUnits, strays }: FileSumm
   const details = [
     description && message("io.format", "{description}", { description }),
     skipped > 0 &&
-      message("io.lines-skipped", "{count, plural, one {# line} other {# lines}} above the table skipped", { count: skipped }),
+      message("io.lines-skipped", "{count, plural, one {# line} other {# lines}} above the table skipped", {
+        count: skipped,
+      }),
     hasUnits && message("io.units-skipped", "a row of units skipped"),
     strays > 0 &&
-      message("io.strays-skipped", "{count, plural, one {# other file} other {# other files}} skipped", { count: strays }),
+      message("io.strays-skipped", "{count, plural, one {# other file} other {# other files}} skipped", {
+        count: strays,
+      }),
   ].filter((detail) => typeof detail === "object");
-  return details.length > 0 ? message("io.file-details", "{name} ({details})", { name, details: joinParts(details) }) : name;
+  return details.length > 0
+    ? message("io.file-details", "{name} ({details})", { name, details: joinParts(details) })
+    : name;
 }
 
 function describeFeatures({ schema, features }: Summary): Message {
   const count = features.length;
   if (schema.picture)
-    return message("io.features-pixels", "{count}: the grey values of {size} pixels", { count, size: sizeText(schema.picture) });
+    return message("io.features-pixels", "{count}: the grey values of {size} pixels", {
+      count,
+      size: sizeText(schema.picture),
+    });
   const values = { count, names: firstFew(features) };
   if (schema.header) return message("io.features-named", "{count}: {names}", values);
   const places = schema.columns.map(({ position }) => position + 1);
@@ -37,18 +46,30 @@ function describeFeatures({ schema, features }: Summary): Message {
         first: places[0],
         last: places.at(-1),
       })
-    : message("io.features-from-columns", "{count}: {names} (from {columns, plural, one {column} other {columns}} {places})", {
-        ...values,
-        columns: places.length,
-        places: firstFew(places),
-      });
+    : message(
+        "io.features-from-columns",
+        "{count}: {names} (from {columns, plural, one {column} other {columns}} {places})",
+        {
+          ...values,
+          columns: places.length,
+          places: firstFew(places),
+        },
+      );
 }
 
 function describeClasses({ classes, schema }: Summary): Message | undefined {
   if (classes.length === 0) return undefined;
-  const list = firstFew(classes.map(({ label, rows }) => message("io.class-rows", "{label} ({rows})", { label: `${label}`, rows })));
+  const list = firstFew(
+    classes.map(({ label, rows }) =>
+      message("io.class-rows", "{label} ({rows})", { label: `${label}`, rows }),
+    ),
+  );
   return schema.label
-    ? message("io.classes-from", "{count}, from {column}: {list}", { count: classes.length, column: schema.label.name, list })
+    ? message("io.classes-from", "{count}, from {column}: {list}", {
+        count: classes.length,
+        column: schema.label.name,
+        list,
+      })
     : message("io.classes", "{count}: {list}", { count: classes.length, list });
 }
 
@@ -58,16 +79,31 @@ function describeUnused(summary: Summary): Message | undefined {
     describeLeftOut(summary.leftOut),
     incomplete > 0 &&
       !keepsIncomplete &&
-      message("io.incomplete-rows", "{count, plural, one {# row} other {# rows}} with a missing value (in {columns})", {
-        count: incomplete,
-        columns: firstFew(missing.map(({ name }) => name), 6),
-      }),
+      message(
+        "io.incomplete-rows",
+        "{count, plural, one {# row} other {# rows}} with a missing value (in {columns})",
+        {
+          count: incomplete,
+          columns: firstFew(
+            missing.map(({ name }) => name),
+            6,
+          ),
+        },
+      ),
     unlabelled > 0 &&
       (groups > 0
-        ? message("io.ungrouped-rows", "{count, plural, one {# row} other {# rows}} without a label or a group", { count: unlabelled })
-        : message("io.unlabelled-rows", "{count, plural, one {# row} other {# rows}} without a label", { count: unlabelled })),
+        ? message(
+            "io.ungrouped-rows",
+            "{count, plural, one {# row} other {# rows}} without a label or a group",
+            { count: unlabelled },
+          )
+        : message("io.unlabelled-rows", "{count, plural, one {# row} other {# rows}} without a label", {
+            count: unlabelled,
+          })),
     otherRows > 0 &&
-      message("io.other-class-rows", "{count, plural, one {# row} other {# rows}} of other classes", { count: otherRows }),
+      message("io.other-class-rows", "{count, plural, one {# row} other {# rows}} of other classes", {
+        count: otherRows,
+      }),
   ];
   return joinParts(parts.filter((part) => typeof part === "object"));
 }
@@ -79,7 +115,10 @@ export function readingFacts(summary: Summary): Fact[] {
     count: rows,
     files: firstFew(files.map(describeFile), 6),
   });
-  const grouped = groups > 0 && schema.groups ? message("io.groups-from", "{count}, from {column}", { count: groups, column: schema.groups.name }) : undefined;
+  const grouped =
+    groups > 0 && schema.groups
+      ? message("io.groups-from", "{count}, from {column}", { count: groups, column: schema.groups.name })
+      : undefined;
   const facts = [
     { id: "read", title: message("io.title-read", "Read"), text: read },
     { id: "features", title: message("io.title-features", "Features"), text: describeFeatures(summary) },
@@ -99,17 +138,22 @@ export function readingNotes({ farValues, groupCandidates, schema }: Summary): M
       "The value {value} repeats in {columns}, far from the other values. If it means missing, declare it with {na}.",
       {
         value: `${value}`,
-        columns: firstFew(farValues.filter((far) => far.value === value).map(({ name }) => name), 6),
+        columns: firstFew(
+          farValues.filter((far) => far.value === value).map(({ name }) => name),
+          6,
+        ),
         na: setting("na", `${value}`),
       },
     ),
   );
-  const subjects = groupCandidates.slice(0, 1).map((column) =>
-    message(
-      "io.suggest-groups",
-      "The values of {column} repeat, each within one class, like those of a subject or sample. If so, use {groups}. Testing on the same subjects as in training is optimistic.",
-      { column, groups: setting("groups", schema.header ? column : column.replace("column ", "")) },
-    ),
-  );
+  const subjects = groupCandidates
+    .slice(0, 1)
+    .map((column) =>
+      message(
+        "io.suggest-groups",
+        "The values of {column} repeat, each within one class, like those of a subject or sample. If so, use {groups}. Testing on the same subjects as in training is optimistic.",
+        { column, groups: setting("groups", schema.header ? column : column.replace("column ", "")) },
+      ),
+    );
   return [...codes, ...subjects];
 }

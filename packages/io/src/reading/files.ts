@@ -28,7 +28,11 @@ function refuseUnlabelledPictures({ name: file, files }: Table, option: string):
           "{file} has no labels. Give a folder with a subfolder of pictures for each class, or use {fileLabel}.",
           values,
         )
-      : message("io.pictures-without-labels", "{file} holds pictures but no labels. Give those with {labels}.", values),
+      : message(
+          "io.pictures-without-labels",
+          "{file} holds pictures but no labels. Give those with {labels}.",
+          values,
+        ),
   );
 }
 
@@ -53,9 +57,13 @@ export async function openFiles(
     if (labels === "none" || sources.some(({ label }) => label !== undefined)) {
       fail(
         "BAD_OPTION",
-        message("io.label-file-unused", "There is no use for {labels}, since the rows need no labels from it.", {
-          labels: setting(option),
-        }),
+        message(
+          "io.label-file-unused",
+          "There is no use for {labels}, since the rows need no labels from it.",
+          {
+            labels: setting(option),
+          },
+        ),
       );
     }
     tables = await (await import("./label-file.ts")).withLabelFile(tables, labelFile, options);
@@ -64,7 +72,12 @@ export async function openFiles(
     const { label: fileLabel, options: own } = sources[t];
     const need = fileLabel !== undefined || table.rowLabels ? "none" : labels;
     if (table.picture && need === "required") refuseUnlabelledPictures(table, option);
-    return { table, fileLabel, need: table.picture ? "none" : need, decimal: own?.decimal ?? options.decimal };
+    return {
+      table,
+      fileLabel,
+      need: table.picture ? "none" : need,
+      decimal: own?.decimal ?? options.decimal,
+    };
   });
 }
 
@@ -73,7 +86,8 @@ export async function haveVerbatimLabels(files: readonly MatchedFile[]): Promise
   const columns: (readonly Cell[])[] = [];
   for (const { table, match } of files) {
     const place = match.label;
-    const hasFractions = place !== undefined && [...new Set(cellsAt(table, place))].some((cell) => spellsFraction(cell));
+    const hasFractions =
+      place !== undefined && [...new Set(cellsAt(table, place))].some((cell) => spellsFraction(cell));
     columns.push(hasFractions ? cellsAt(await surveyValues(table, [place]), place) : (table.rowLabels ?? []));
   }
   return areVerbatim(columns.flat());

@@ -18,11 +18,16 @@ export async function joinPieces(pieces: AsyncIterable<Dataset>, likelyValues: n
     if (needed > MOST_VALUES) {
       fail(
         "TOO_LARGE",
-        message("io.rows-too-large", "The rows are past the limit of 2 GiB for work that must hold them all."),
+        message(
+          "io.rows-too-large",
+          "The rows are past the limit of 2 GiB for work that must hold them all.",
+        ),
       );
     }
     if (needed > values.length) {
-      const larger = new Float64Array(Math.min(MOST_VALUES, needed <= likelyValues ? likelyValues : 2 * needed));
+      const larger = new Float64Array(
+        Math.min(MOST_VALUES, needed <= likelyValues ? likelyValues : 2 * needed),
+      );
       larger.set(values.subarray(0, size));
       values = larger;
     }
@@ -33,5 +38,9 @@ export async function joinPieces(pieces: AsyncIterable<Dataset>, likelyValues: n
   const data = joinRows(withoutValues);
   // Sending a view to another thread copies its whole buffer.
   const isSnug = size >= 0.75 * values.length;
-  return { ...data, columns: data.features.length, values: isSnug ? values.subarray(0, size) : values.slice(0, size) };
+  return {
+    ...data,
+    columns: data.features.length,
+    values: isSnug ? values.subarray(0, size) : values.slice(0, size),
+  };
 }

@@ -4,10 +4,10 @@ import { message, setting, show } from "@fisherkit/core/messages";
 import { sum, tabulate } from "@fisherkit/core/toolkit";
 import { type Cell, isNumber, labelIn, numberIn, tidyText } from "../cells.ts";
 import { rolesOf } from "../columns/choose.ts";
-import { startsWithIdentifier } from "../columns/identifiers.ts";
+import { isNearlyDistinct, startsWithIdentifier } from "../columns/identifiers.ts";
 import { labelCandidates } from "../columns/label.ts";
 import { findColumn, isLabelName } from "../columns/names.ts";
-import { isNearlyDistinct, profileAt } from "../columns/profile.ts";
+import { profileAt } from "../columns/profile.ts";
 import { openTable } from "../formats/open.ts";
 import { rowsOf } from "../formats/rows.ts";
 import type { OpenOptions, Source } from "../source.ts";
@@ -25,7 +25,8 @@ function startsWithHeader([first, ...below]: readonly Row[], wanted: number): bo
   const isAlone = (cell: Cell, j: number): boolean => !below.some(({ cells }) => cells[j] === cell);
   if (!first?.cells.every(isAlone)) return false;
   const isHeading = (cell: Cell, j: number): boolean =>
-    isLabelName(String(cell)) || (!isNumber(cell) && below.length > 0 && below.every(({ cells }) => isNumber(cells[j])));
+    isLabelName(String(cell)) ||
+    (!isNumber(cell) && below.length > 0 && below.every(({ cells }) => isNumber(cells[j])));
   return below.length === wanted || first.cells.some(isHeading);
 }
 
@@ -34,7 +35,10 @@ async function openLabels(source: Source, { encoding }: OpenOptions, wanted: num
   const table = await openTable(source, { encoding, header: false }, { isListOfLabels: true });
   let rows: Row[] = [];
   for await (const more of rowsOf(table)) rows = rows.concat(more);
-  const liesAcross = !table.names && rows.length !== wanted && (rows.length === 1 || table.width === wanted && rows.length !== wanted + 1);
+  const liesAcross =
+    !table.names &&
+    rows.length !== wanted &&
+    (rows.length === 1 || (table.width === wanted && rows.length !== wanted + 1));
   if (liesAcross) {
     const across = rows;
     rows = tabulate(table.width, (j) => ({ cells: across.map(({ cells }) => cells[j]), line: j + 1 }));
@@ -51,7 +55,9 @@ function oneHotLabels({ names, width }: Table, rows: readonly Row[]): Cell[] | u
   const numbers = rows.map(({ cells }) => cells.slice(0, width).map((cell) => numberIn(cell, ".")));
   const isOneHot = (row: readonly number[]): boolean =>
     row.filter((value) => value === 1).length === 1 && row.every((value) => [1, 0, -1].includes(value));
-  return numbers.every(isOneHot) ? numbers.map((row) => names?.[row.indexOf(1)] ?? row.indexOf(1) + 1) : undefined;
+  return numbers.every(isOneHot)
+    ? numbers.map((row) => names?.[row.indexOf(1)] ?? row.indexOf(1) + 1)
+    : undefined;
 }
 
 function labelsIn(table: Table, rows: readonly Row[], label: string | undefined): Cell[] {
@@ -65,11 +71,15 @@ function labelsIn(table: Table, rows: readonly Row[], label: string | undefined)
   if (candidates.length === 1) return columnAt(candidates[0]);
   return fail(
     "BAD_COLUMN",
-    message("io.label-file-unclear", "{file} has {width} columns. Name the one that holds the labels with {label}.", {
-      file: table.name,
-      width: table.width,
-      label: setting("label"),
-    }),
+    message(
+      "io.label-file-unclear",
+      "{file} has {width} columns. Name the one that holds the labels with {label}.",
+      {
+        file: table.name,
+        width: table.width,
+        label: setting("label"),
+      },
+    ),
   );
 }
 
@@ -77,11 +87,15 @@ function labelsIn(table: Table, rows: readonly Row[], label: string | undefined)
 function checkOrder(data: Table, labels: Table): void {
   const namesRows = (table: Table): boolean => {
     const first = profileAt(table, 0);
-    return table.width > 1 && (startsWithIdentifier(table) || (first.kind === "text" && isNearlyDistinct(first)));
+    return (
+      table.width > 1 && (startsWithIdentifier(table) || (first.kind === "text" && isNearlyDistinct(first)))
+    );
   };
   if (!namesRows(labels) || !(data.files || namesRows(data))) return;
   const stem = (cell: Cell): Cell => (data.files ? String(cell).replace(/^.*[\\/]|\.\w+$/g, "") : cell);
-  const [ours, theirs] = [data, labels].map(({ files, sample }) => (files ?? sample.map(({ cells }) => cells[0])).map((name) => labelIn(stem(name))));
+  const [ours, theirs] = [data, labels].map(({ files, sample }) =>
+    (files ?? sample.map(({ cells }) => cells[0])).map((name) => labelIn(stem(name))),
+  );
   const known = new Set(theirs);
   const first = ours.findIndex((name, i) => name !== theirs[i]);
   if (first < 0 || !ours.every((name) => known.has(name))) return;
@@ -94,7 +108,11 @@ function checkOrder(data: Table, labels: Table): void {
 }
 
 /** The tables, each with its share of the labels. */
-export async function withLabelFile(tables: readonly Table[], source: Source, options: OpenOptions): Promise<Table[]> {
+export async function withLabelFile(
+  tables: readonly Table[],
+  source: Source,
+  options: OpenOptions,
+): Promise<Table[]> {
   const counts: number[] = [];
   for (const table of tables) counts.push(await countRows(table));
   const file = await openLabels(source, options, sum(counts));
@@ -107,7 +125,10 @@ export async function withLabelFile(tables: readonly Table[], source: Source, op
         "io.label-count",
         "{file} has {labels, plural, one {# label} other {# labels}}, but there are {rows, plural, one {# row} other {# rows}} in {data}.{isAcross, select, true { If each sample is a column, use {transpose}.} other {}}",
         {
-          file: file.name, labels: rows.length, rows: sum(counts), data: tables.map(({ name }) => name),
+          file: file.name,
+          labels: rows.length,
+          rows: sum(counts),
+          data: tables.map(({ name }) => name),
           isAcross: [0, 1].includes(tables[0].width - rows.length),
           transpose: setting("transpose"),
         },

@@ -13,7 +13,7 @@ export interface Labelling extends ClassOptions {
   readonly name: string;
   /** Of its column. Without one, each row brings its label, or all have `fileLabel`. */
   readonly position?: number;
-  readonly fileLabel?: Label;
+  readonly fileLabel?: string;
   readonly mark: Mark;
   /** Which spellings mean that the label is missing. */
   readonly missing: "as-numbers" | "as-text" | "only-empty";
@@ -32,12 +32,16 @@ export function spellsFraction(cell: Cell, mark?: Mark): boolean {
 /** Whether one fraction is written in two ways. Such labels are codes, like the sections 1.1 and 1.10. */
 export function areVerbatim(cells: Iterable<Cell>, mark?: Mark): boolean {
   const fractions = [...new Set(cells)].filter((cell) => spellsFraction(cell, mark));
-  const endings = new Set(fractions.map((cell) => `${labelIn(cell, mark)} ${/0*$/.exec(tidyText(cell))?.[0]}`));
+  const endings = new Set(
+    fractions.map((cell) => `${labelIn(cell, mark)} ${/0*$/.exec(tidyText(cell))?.[0]}`),
+  );
   return endings.size > new Set(fractions.map((cell) => labelIn(cell, mark))).size;
 }
 
-export function writtenLabel(cell: Cell, { mark, isVerbatim }: Pick<Labelling, "mark" | "isVerbatim">): Label {
-  return isVerbatim ? tidyText(cell) : labelIn(cell, mark);
+export function writtenLabel(cell: Cell, { mark = ".", isVerbatim, known = [] }: Partial<Labelling>): Label {
+  // A program may have fitted the model with true and false as its classes.
+  const truth = known.find((label) => typeof label === "boolean" && `${label}` === `${cell}`.toLowerCase());
+  return truth ?? (isVerbatim ? tidyText(cell) : labelIn(cell, mark));
 }
 
 export function isMissingLabel(cell: Cell, { missing, known }: Labelling): boolean {
@@ -47,12 +51,12 @@ export function isMissingLabel(cell: Cell, { missing, known }: Labelling): boole
 
 /** A label that is a number is matched by value, and any other by its text. */
 function isNamed(label: Label, typed: string): boolean {
-  return label === (typeof label === "number" ? labelIn(typed) : tidyText(typed));
+  return typeof label === "number" ? label === labelIn(typed) : `${label}` === tidyText(typed);
 }
 
-export function renamed(label: Label, { rename = [] }: ClassOptions, isVerbatim = false): Label {
+export function renamed(label: Label, { rename = [], isVerbatim, known }: Partial<Labelling>): Label {
   const name = rename.find(([old]) => isNamed(label, old))?.[1];
-  return name === undefined ? label : writtenLabel(name, { mark: ".", isVerbatim });
+  return name === undefined ? label : writtenLabel(name, { isVerbatim, known });
 }
 
 export function isAskedFor(label: Label, { classes }: ClassOptions): boolean {
@@ -91,8 +95,13 @@ interface WithLabels {
 }
 
 /** Refuses a renaming that matched nothing. It takes all that was read, since one may be meant for a test file alone. */
-export function checkRenames({ rename = [] }: ClassOptions, summaries: readonly (WithLabels | undefined)[]): void {
-  const labels = [...new Set(summaries.flatMap((summary) => summary?.files.flatMap((file) => file.labels) ?? []))];
+export function checkRenames(
+  { rename = [] }: ClassOptions,
+  summaries: readonly (WithLabels | undefined)[],
+): void {
+  const labels = [
+    ...new Set(summaries.flatMap((summary) => summary?.files.flatMap((file) => file.labels) ?? [])),
+  ];
   const unused = rename.find(([old]) => !labels.some((label) => isNamed(label, old)));
   if (!unused) return;
   fail(
@@ -100,7 +109,12 @@ export function checkRenames({ rename = [] }: ClassOptions, summaries: readonly 
     message(
       "io.rename-unused",
       "No row has the label {old} for {setting}, which renames labels and not columns.{count, plural, =0 {} other { The labels are {labels}.}}",
-      { old: show(unused[0]), setting: setting("rename"), count: labels.length, labels: firstFew(labels.map(String)) },
+      {
+        old: show(unused[0]),
+        setting: setting("rename"),
+        count: labels.length,
+        labels: firstFew(labels.map(String)),
+      },
     ),
   );
 }

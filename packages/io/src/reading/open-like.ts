@@ -31,29 +31,46 @@ function groupsIn({ table, match }: MatchedFile, schema: Schema, asked?: string)
 }
 
 /** Reads more files as a model's or a dataset's were read: a test set, or rows to predict. */
-export async function openLike(like: Trained, sources: readonly Source[], given: OpenOptions = {}): Promise<Reading> {
+export async function openLike(
+  like: Trained,
+  sources: readonly Source[],
+  given: OpenOptions = {},
+): Promise<Reading> {
   const schema = schemaOf(like);
   const used = usedColumns(schema, like);
   const options = { ...given, na: [...(schema.na ?? []), ...(given.na ?? [])] };
-  const opened = await openFiles(sources, options, used.map(({ name }) => name), "testLabels");
+  const opened = await openFiles(
+    sources,
+    options,
+    used.map(({ name }) => name),
+    "testLabels",
+  );
   const classes = [...like.classes, ...(options.rename ?? []).map(([old]) => old)];
   const files = opened.map((file, t) => {
     // Names that were given for the training file need not fit this one.
     const names = sources[t].options?.names ?? options.names;
-    if (!schema.columns.every(({ name, position }) => names?.[position]?.trim() === name)) checkNames(file.table, names);
+    if (!schema.columns.every(({ name, position }) => names?.[position]?.trim() === name))
+      checkNames(file.table, names);
     const match = matchTable(schema, file.table, { need: file.need, label: options.label, classes, used });
     return { ...file, match, marks: markEvidence(file.table, file.decimal) };
   });
   const wereVerbatim = like.classes.some((label) => typeof label === "string" && spellsFraction(label));
   const common = {
-    schema, used, options, known: like.classes,
+    schema,
+    used,
+    options,
+    known: like.classes,
     keepsIncomplete: options.incomplete ? options.incomplete === "keep" : like.fillsMissing === true,
     isVerbatim: wereVerbatim || (await haveVerbatimLabels(files)),
   };
   const groups = files.map((file) => groupsIn(file, schema, options.groups));
-  const parts = files.map((file, t) => partOf(file, common, { groups: groups.includes(undefined) ? undefined : groups[t] }));
+  const parts = files.map((file, t) =>
+    partOf(file, common, { groups: groups.includes(undefined) ? undefined : groups[t] }),
+  );
   const { table, match } = files[0];
   const taken = new Set([...match.positions, match.label, groups[0]]);
-  const leftOut = columnNames(table).flatMap((name, j) => (taken.has(j) ? [] : ({ name, why: "not-a-feature" } as const)));
+  const leftOut = columnNames(table).flatMap((name, j) =>
+    taken.has(j) ? [] : ({ name, why: "not-a-feature" } as const),
+  );
   return new Reading({ parts, schema, leftOut, checksClasses: false });
 }

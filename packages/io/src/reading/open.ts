@@ -22,24 +22,36 @@ import type { Summary } from "./summary.ts";
 function matchWithLead(schema: Schema, file: OpenFile, lead: OpenFile): Match {
   const [{ table, need }, first] = [file, lead.table];
   if (table.picture && first.picture)
-    checkPictureSize(table.sample[0].file ?? table.name, table.picture, first.picture, first.sample[0].file ?? first.name);
+    checkPictureSize(
+      table.sample[0].file ?? table.name,
+      table.picture,
+      first.picture,
+      first.sample[0].file ?? first.name,
+    );
   if (isAlike(file, lead)) return sameColumns(schema);
   if (!table.names && need === "none" && lead.need === "none" && table.width !== first.width) {
     fail(
       "BAD_COLUMN",
-      message("io.other-width", "{file} has {width, plural, one {# column} other {# columns}}, but {first} has {wanted}.", {
-        file: table.name,
-        width: table.width,
-        first: first.name,
-        wanted: first.width,
-      }),
+      message(
+        "io.other-width",
+        "{file} has {width, plural, one {# column} other {# columns}}, but {first} has {wanted}.",
+        {
+          file: table.name,
+          width: table.width,
+          first: first.name,
+          wanted: first.width,
+        },
+      ),
     );
   }
   return matchTable(schema, table, { need });
 }
 
 /** Text features need their values before any row can be converted, which takes a pass of its own. */
-async function collectLevels({ columns }: Schema, files: readonly MatchedFile[]): Promise<Map<number, string[]>> {
+async function collectLevels(
+  { columns }: Schema,
+  files: readonly MatchedFile[],
+): Promise<Map<number, string[]>> {
   const found = new Map(columns.flatMap(({ levels }, j): [number, string[]][] => (levels ? [[j, []]] : [])));
   for (const { table, match } of found.size > 0 ? files : []) {
     const isCode = missingCodeTest(table.na);
@@ -73,7 +85,10 @@ async function settle(chosen: Schema, files: readonly MatchedFile[]): Promise<Sc
   const features = featuresOf({ columns });
   checkLimit(features.length, MAX_COLUMNS, message("io.features", "features"));
   if (new Set(features).size < features.length)
-    fail("BAD_COLUMN", message("io.same-feature-names", "Two features would have the same name. Rename a column."));
+    fail(
+      "BAD_COLUMN",
+      message("io.same-feature-names", "Two features would have the same name. Rename a column."),
+    );
   return { ...chosen, columns };
 }
 
@@ -101,10 +116,17 @@ async function openTrainingFiles(sources: readonly Source[], options: OpenOption
 /** Understands training files: finds the label and the features, from the start of each. */
 export async function openData(sources: readonly Source[], options: OpenOptions = {}): Promise<Reading> {
   const opened = await openTrainingFiles(sources, options);
-  const lead = Math.max(0, opened.findIndex(({ need }) => need !== "none"));
+  const lead = Math.max(
+    0,
+    opened.findIndex(({ need }) => need !== "none"),
+  );
   checkNames(opened[lead].table, sources[lead].options?.names ?? options.names);
   // With a file of labels, `label` names one of its columns.
-  const choice = await chooseFrom(opened, lead, options.labelFile ? { ...options, label: undefined } : options);
+  const choice = await chooseFrom(
+    opened,
+    lead,
+    options.labelFile ? { ...options, label: undefined } : options,
+  );
   const files = choice.files.map((file) => ({
     ...file,
     match: matchWithLead(choice.schema, file, choice.files[lead]),
@@ -118,7 +140,11 @@ export async function openData(sources: readonly Source[], options: OpenOptions 
   const parts = files.map((file) =>
     partOf(file, common, {
       groups: schema.groups && requiredPlace(file, schema.groups, "groups"),
-      where: choice.testWhere && { position: requiredPlace(file, choice.testWhere, "testWhere"), value, isWanted: false },
+      where: choice.testWhere && {
+        position: requiredPlace(file, choice.testWhere, "testWhere"),
+        value,
+        isWanted: false,
+      },
     }),
   );
   const checksClasses = parts[0].recipe.needsLabel;

@@ -37,17 +37,32 @@ export interface Common {
 
 function labellingOf({ table, fileLabel, match, marks }: MatchedFile, common: Common): Labelling | undefined {
   const { options, known, isVerbatim } = common;
-  const shared = { name: "label", mark: ".", known, isVerbatim, rename: options.rename, classes: options.classes } as const;
-  if (fileLabel !== undefined) return { ...shared, fileLabel, missing: "only-empty" };
+  const shared = {
+    name: "label",
+    mark: ".",
+    known,
+    isVerbatim,
+    rename: options.rename,
+    classes: options.classes,
+  } as const;
+  if (fileLabel !== undefined) return { ...shared, fileLabel: `${fileLabel}`, missing: "only-empty" };
   const position = match.label;
   const cells = position === undefined ? table.rowLabels : cellsAt(table, position);
   if (!cells) return undefined;
   const isDeclared = position === undefined ? !options.labelFile : table.declared?.text?.includes(position);
   const areNumbers =
-    known.length > 0 ? known.every((label) => typeof label === "number") : new Profile(cells).kind === "numbers";
+    known.length > 0
+      ? known.every((label) => typeof label === "number")
+      : new Profile(cells).kind === "numbers";
   const missing = isDeclared ? "only-empty" : areNumbers ? "as-numbers" : "as-text";
   if (position === undefined) return { ...shared, missing };
-  return { ...shared, name: table.names?.[position] || "label", position, mark: markOf(table, marks, position), missing };
+  return {
+    ...shared,
+    name: table.names?.[position] || "label",
+    position,
+    mark: markOf(table, marks, position),
+    missing,
+  };
 }
 
 export function partOf(file: MatchedFile, common: Common, more: Pick<Recipe, "groups" | "where">): Part {

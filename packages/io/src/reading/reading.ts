@@ -71,7 +71,10 @@ export class Reading {
   }
 
   #with(change: (recipe: Recipe) => Partial<Recipe>, checksClasses = this.#plan.checksClasses): Reading {
-    const parts = this.parts.map(({ table, recipe }) => ({ table, recipe: { ...recipe, ...change(recipe) } }));
+    const parts = this.parts.map(({ table, recipe }) => ({
+      table,
+      recipe: { ...recipe, ...change(recipe) },
+    }));
     return new Reading({ ...this.#plan, parts, checksClasses }, this.#shared);
   }
 
@@ -110,7 +113,9 @@ export class Reading {
   /** Roughly how many classes there are, from the first rows. */
   get sampledClasses(): number {
     const labels = this.parts.flatMap(({ table, recipe: { label } }) =>
-      label?.position === undefined ? (table.rowLabels ?? label?.fileLabel ?? "") : cellsAt(table, label.position),
+      label?.position === undefined
+        ? (table.rowLabels ?? label?.fileLabel ?? "")
+        : cellsAt(table, label.position),
     );
     return new Set(labels).size;
   }
@@ -125,7 +130,13 @@ export class Reading {
       strays,
       labels: [...(this.#written[t] ?? [])],
     }));
-    return { ...this.#counts, files, schema: this.schema, features: this.features, leftOut: this.#plan.leftOut };
+    return {
+      ...this.#counts,
+      files,
+      schema: this.schema,
+      features: this.features,
+      leftOut: this.#plan.leftOut,
+    };
   }
 
   async *#pass<Result extends Counted>(converter: Converter<Result>): AsyncIterable<[Part, Result]> {
@@ -144,7 +155,8 @@ export class Reading {
     if (this.schema.picture) this.#counts = { ...this.#counts, farValues: [] };
     this.#written = written;
     this.#checkWhere(tally.elsewhere);
-    if (this.#plan.checksClasses) checkClasses(this.#counts.incompleteByClass, this.#recipe.label ?? {}, [...tally.others.keys()]);
+    if (this.#plan.checksClasses)
+      checkClasses(this.#counts.incompleteByClass, this.#recipe.label ?? {}, [...tally.others.keys()]);
   }
 
   #checkWhere(elsewhere: number): void {
@@ -160,9 +172,17 @@ export class Reading {
     };
     fail(
       "BAD_OPTION",
-      where.isWanted === (elsewhere > 0)
-        ? message("io.no-test-rows", "No row has {value} in {column} for {setting}. Its values include {found}.", values)
-        : message("io.only-test-rows", "Every row has {value} in {column}, so {setting} leaves none to train on.", values),
+      where.isWanted === elsewhere > 0
+        ? message(
+            "io.no-test-rows",
+            "No row has {value} in {column} for {setting}. Its values include {found}.",
+            values,
+          )
+        : message(
+            "io.only-test-rows",
+            "Every row has {value} in {column}, so {setting} leaves none to train on.",
+            values,
+          ),
     );
   }
 
@@ -215,14 +235,26 @@ export class Reading {
       const rows = Array.from(lines, (line, i) => {
         const file = files[i] ?? table.name;
         const cells = kept[i] ?? [];
-        return { isInData: isInData(states[i]), label: found[codes[i]], kept: hasFiles ? [file, ...cells] : cells, file, line };
+        return {
+          isInData: isInData(states[i]),
+          label: found[codes[i]],
+          kept: hasFiles ? [file, ...cells] : cells,
+          file,
+          line,
+        };
       });
-      yield { data: { ...datasetOf({ ...recipe, needsLabel: false }, converted), schema: this.schema }, rows };
+      yield {
+        data: { ...datasetOf({ ...recipe, needsLabel: false }, converted), schema: this.schema },
+        rows,
+      };
     }
   }
 
   /** @deprecated Use `rowBatches`. */
-  async *stretches(): AsyncIterable<{ data: Dataset; rows: (RowBatch["rows"][number] & { isComplete: boolean })[] }> {
+  async *stretches(): AsyncIterable<{
+    data: Dataset;
+    rows: (RowBatch["rows"][number] & { isComplete: boolean })[];
+  }> {
     for await (const { data, rows } of this.rowBatches())
       yield { data, rows: rows.map((row) => ({ ...row, isComplete: row.isInData })) };
   }

@@ -17,14 +17,22 @@ export function checkSpellings(classes: readonly { readonly label: Label; readon
     if (usual !== undefined) {
       fail(
         "BAD_LABELS",
-        message("io.label-spellings", "The labels {usual} and {other} differ only in letter case, spacing or punctuation. Join them with {rename}, or keep them apart by renaming one.", { usual: show(usual), other: show(label), rename: setting("rename", `${label}=${usual}`) }),
+        message(
+          "io.label-spellings",
+          "The labels {usual} and {other} differ only in letter case, spacing or punctuation. Join them with {rename}, or keep them apart by renaming one.",
+          { usual: show(usual), other: show(label), rename: setting("rename", `${label}=${usual}`) },
+        ),
       );
     }
     spellings.set(looseKey(label), label);
     if (rows === 1 && classes.length > 2 && SUMMARY.test(String(label))) {
       fail(
         "BAD_LABELS",
-        message("io.summary-row", "One row is labelled {label}, which looks like a summary of the others. Delete it, or choose the classes with {classes}.", { label: show(label), classes: setting("classes") }),
+        message(
+          "io.summary-row",
+          "One row is labelled {label}, which looks like a summary of the others. Delete it, or choose the classes with {classes}.",
+          { label: show(label), classes: setting("classes") },
+        ),
       );
     }
   }

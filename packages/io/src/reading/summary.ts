@@ -19,7 +19,11 @@ export interface Counts {
   readonly incomplete: number;
   readonly keepsIncomplete: boolean;
   /** Here `rows` counts the dropped rows too. */
-  readonly incompleteByClass: readonly { readonly label: Label; readonly rows: number; readonly incomplete: number }[];
+  readonly incompleteByClass: readonly {
+    readonly label: Label;
+    readonly rows: number;
+    readonly incomplete: number;
+  }[];
   /** How many values each column lacks, the emptiest first. */
   readonly missing: readonly { readonly name: string; readonly count: number }[];
   /** Rows that lack their label or their group, which are always dropped. */

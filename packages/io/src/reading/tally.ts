@@ -11,8 +11,10 @@ function addTo<Key>(counts: Map<Key, number>, more: Iterable<[Key, number]>): vo
 }
 
 /** The rows in the data and the incomplete rows, from the counts of each RowState. */
-const inData = (states: ArrayLike<number>): number => states[RowState.complete] + states[RowState.keptIncomplete];
-const incompleteIn = (states: ArrayLike<number>): number => states[RowState.dropped] + states[RowState.keptIncomplete];
+const inData = (states: ArrayLike<number>): number =>
+  states[RowState.complete] + states[RowState.keptIncomplete];
+const incompleteIn = (states: ArrayLike<number>): number =>
+  states[RowState.dropped] + states[RowState.keptIncomplete];
 
 /** Adds up the pieces of one pass. */
 export class Tally {
@@ -63,7 +65,9 @@ export class Tally {
     const byClass = [...this.#statesByClass].sort(([a], [b]) => compareLabels(a, b));
     return {
       rows: this.#rows,
-      classes: byClass.map(([label, states]) => ({ label, rows: inData(states) })).filter(({ rows }) => rows > 0),
+      classes: byClass
+        .map(([label, states]) => ({ label, rows: inData(states) }))
+        .filter(({ rows }) => rows > 0),
       incomplete: incompleteIn(this.#states),
       incompleteByClass: byClass
         .map(([label, states]) => ({

@@ -2,7 +2,14 @@
 import { fail, type Message } from "@fisherkit/core";
 import { firstFew, message, setting, show } from "@fisherkit/core/messages";
 import { LARGEST_VALUE } from "@fisherkit/core/toolkit";
-import { ambiguousMark, type Cell, isMissingNumber, isMissingText, missingCodeTest, numberIn } from "../cells.ts";
+import {
+  ambiguousMark,
+  type Cell,
+  isMissingNumber,
+  isMissingText,
+  missingCodeTest,
+  numberIn,
+} from "../cells.ts";
 import { levelKey } from "../columns/levels.ts";
 import { indicatedLevels } from "../columns/schema.ts";
 import { withoutUnit } from "../units.ts";
@@ -11,7 +18,9 @@ import type { Recipe, RecipeColumn } from "./recipe.ts";
 function whyNoNumber(cell: Cell, { unit, mark }: RecipeColumn): Message {
   const bare = withoutUnit(cell, unit);
   if (!Number.isNaN(numberIn(bare, mark)))
-    return message("io.value-too-large", "{cell} is too large to square. Rescale the column.", { cell: `${cell}` });
+    return message("io.value-too-large", "{cell} is too large to square. Rescale the column.", {
+      cell: `${cell}`,
+    });
   if (ambiguousMark(String(bare))) {
     return message(
       "io.mark-unclear",
@@ -47,7 +56,8 @@ export function cellWriters({ table, columns, na }: Recipe): CellWriter[] {
 
   function numberWriter(column: RecipeColumn): CellWriter {
     return (cell, values, at, line) => {
-      const value = na.length > 0 && isCode(cell) ? Number.NaN : numberIn(withoutUnit(cell, column.unit), column.mark);
+      const value =
+        na.length > 0 && isCode(cell) ? Number.NaN : numberIn(withoutUnit(cell, column.unit), column.mark);
       values[at] = value;
       if (Math.abs(value) <= LARGEST_VALUE) return true;
       return isMissingNumber(cell) || isCode(cell) ? false : refuse(column, line, whyNoNumber(cell, column));

@@ -32,7 +32,10 @@ function encodingNamed(typed: string): string | undefined {
   const bare = typed.toLowerCase().replace(/[\s_-]/g, "");
   const page = bare.replace(/^(cp|ms|windows)(?=\d+$)/, "");
   const spellings = [typed, ALIASES.get(page) ?? `windows-${page}`, typed.replaceAll("_", "-"), bare];
-  return spellings.map((spelling) => normalizeEncoding(spelling)).find((name) => name && name !== "replacement") ?? undefined;
+  return (
+    spellings.map((spelling) => normalizeEncoding(spelling)).find((name) => name && name !== "replacement") ??
+    undefined
+  );
 }
 
 function decoderFor(typed: string): InstanceType<typeof TextDecoder> {
@@ -40,20 +43,34 @@ function decoderFor(typed: string): InstanceType<typeof TextDecoder> {
     encodingNamed(typed) ??
     fail(
       "BAD_ENCODING",
-      message("io.unknown-encoding", "The encoding {encoding} is not known. Try utf-8, gbk or windows-1252.", {
-        encoding: show(typed),
-      }),
+      message(
+        "io.unknown-encoding",
+        "The encoding {encoding} is not known. Try utf-8, gbk or windows-1252.",
+        {
+          encoding: show(typed),
+        },
+      ),
     );
   return new TextDecoder(encoding, { fatal: true });
 }
 
 function refuseBytes(file: string, encoding: string): never {
-  const [chinese, western, wide] = ["gbk", "windows-1252", "utf-16le"].map((name) => setting("encoding", name));
+  const [chinese, western, wide] = ["gbk", "windows-1252", "utf-16le"].map((name) =>
+    setting("encoding", name),
+  );
   return fail(
     "BAD_ENCODING",
-    message("io.wrong-encoding", "{file} is not {encoding} text. Name its encoding, as in {chinese}, {western} or {wide}.", {
-file, encoding, chinese, western, wide,
-    }),
+    message(
+      "io.wrong-encoding",
+      "{file} is not {encoding} text. Name its encoding, as in {chinese}, {western} or {wide}.",
+      {
+        file,
+        encoding,
+        chinese,
+        western,
+        wide,
+      },
+    ),
   );
 }
 

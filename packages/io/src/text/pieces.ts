@@ -68,7 +68,11 @@ export async function* piecesOf(
   const refuseLength = (): never =>
     fail(
       "TOO_LARGE",
-      message("io.line-too-long", "{file}, line {line}: the line is longer than the limit of 16 MiB. Is a quote left open?", { file: name, line: `${line + lines}` }),
+      message(
+        "io.line-too-long",
+        "{file}, line {line}: the line is longer than the limit of 16 MiB. Is a quote left open?",
+        { file: name, line: `${line + lines}` },
+      ),
     );
 
   function* cut(): Iterable<TextPiece> {

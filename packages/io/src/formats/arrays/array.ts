@@ -77,7 +77,9 @@ export function tableOfArray(name: string, format: string, array: CellArray, opt
   return {
     ...plainLayout(width),
     name,
-    description: transpose ? message("io.transposed", "{description}, transposed", { description }) : description,
+    description: transpose
+      ? message("io.transposed", "{description}, transposed", { description })
+      : description,
     dialect: CELLS,
     sample,
     isWhole: sample.length === samples.length,

@@ -40,5 +40,7 @@ export function numbersIn(bytes: Uint8Array, type: NumberType, isLittleEndian: b
   if (mustSwap) for (let at = 0; at < count * size; at += size) own.subarray(at, at + size).reverse();
   const numbers = new ARRAYS[type](own.buffer as ArrayBuffer, own.byteOffset, count);
   if (type === "f2") return Float32Array.from(numbers as Uint16Array, fromHalfPrecision);
-  return size === 8 && type !== "f8" ? Array.from(numbers as BigInt64Array, cellOf) : (numbers as ArrayLike<number>);
+  return size === 8 && type !== "f8"
+    ? Array.from(numbers as BigInt64Array, cellOf)
+    : (numbers as ArrayLike<number>);
 }

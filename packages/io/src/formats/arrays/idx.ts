@@ -9,14 +9,23 @@ import { sizeOf, tableOfArray } from "./array.ts";
 import { bytesIn, type NumberType, numbersIn } from "./elements.ts";
 
 const FORMAT = "IDX";
-const TYPES: Readonly<Record<number, NumberType>> = { 8: "u1", 9: "i1", 11: "i2", 12: "i4", 13: "f4", 14: "f8" };
+const TYPES: Readonly<Record<number, NumberType>> = {
+  8: "u1",
+  9: "i1",
+  11: "i2",
+  12: "i4",
+  13: "f4",
+  14: "f8",
+};
 const MOST_HEADER_BYTES = 20;
 
 export async function openIdx(source: ByteSource, options: FileOptions): Promise<Table> {
   const { name } = source;
   const header = await firstBytes(source, MOST_HEADER_BYTES);
   const [, , code, dimensions] = header;
-  const shape = await parsing(name, FORMAT, () => tabulate(dimensions, (axis) => viewOf(header).getUint32(4 + 4 * axis)));
+  const shape = await parsing(name, FORMAT, () =>
+    tabulate(dimensions, (axis) => viewOf(header).getUint32(4 + 4 * axis)),
+  );
   const start = 4 + 4 * dimensions;
   const end = start + sizeOf(shape) * bytesIn(TYPES[code]);
   checkHeldBytes(end, name);

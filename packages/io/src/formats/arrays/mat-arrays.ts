@@ -32,8 +32,14 @@ export function matrixIn(element: Element): Matrix {
   const flags = numbersOf(contents.next().value)[0];
   // An object such as a table or a string has no dimensions here.
   const shape = (flags & 0xff) === CLASSES.opaque ? [] : Array.from(numbersOf(contents.next().value));
-  if (!shape.every((length) => Number.isInteger(length) && length >= 0)) throw new RangeError("A length is negative.");
-  return { name: new TextDecoder().decode(contents.next().value?.data), shape, kind: kindOf(flags), contents };
+  if (!shape.every((length) => Number.isInteger(length) && length >= 0))
+    throw new RangeError("A length is negative.");
+  return {
+    name: new TextDecoder().decode(contents.next().value?.data),
+    shape,
+    kind: kindOf(flags),
+    contents,
+  };
 }
 
 /** Each row of a char array is one text, padded with spaces. */
@@ -46,7 +52,12 @@ function textsOf({ shape, contents }: Matrix, file: string): string[] {
       : Array.from(numbersOf(element), (code) => String.fromCodePoint(code));
   const [rows] = shape;
   if (rows > 1 && characters.length !== sizeOf(shape)) refuseDamaged(file, FORMAT);
-  return tabulate(rows, (i) => tabulate(characters.length / rows, (j) => characters[i + j * rows]).join("").replaceAll("\0", "").trim());
+  return tabulate(rows, (i) =>
+    tabulate(characters.length / rows, (j) => characters[i + j * rows])
+      .join("")
+      .replaceAll("\0", "")
+      .trim(),
+  );
 }
 
 function cellIn(element: Element, file: string): Cell {
@@ -67,7 +78,8 @@ function denseOf({ shape: [rows, columns], contents }: Matrix, file: string): Fl
   if (!(count <= rowOf.length && count <= values.length)) refuseDamaged(file, FORMAT);
   const dense = new Float64Array(rows * columns);
   for (let j = 0; j < columns; j++)
-    for (let k = Math.max(0, starts[j]); k < Math.min(count, starts[j + 1]); k++) dense[j * rows + rowOf[k]] = values[k];
+    for (let k = Math.max(0, starts[j]); k < Math.min(count, starts[j + 1]); k++)
+      dense[j * rows + rowOf[k]] = values[k];
   return dense;
 }
 

@@ -31,7 +31,10 @@ export interface Element {
 }
 
 /** Each has a tag of 8 bytes, and is padded to 8. One of up to 4 bytes may share the 8 with a short tag. */
-export function* elementsIn({ data: bytes, isLittleEndian }: Pick<Element, "data" | "isLittleEndian">): Generator<Element, undefined> {
+export function* elementsIn({
+  data: bytes,
+  isLittleEndian,
+}: Pick<Element, "data" | "isLittleEndian">): Generator<Element, undefined> {
   const view = viewOf(bytes);
   for (let at = 0; at + 8 <= bytes.length; ) {
     const word = view.getUint32(at, isLittleEndian);

@@ -24,7 +24,8 @@ function inflated({ data }: Element, most: number): { bytes: Uint8Array; isWhole
     if (size < most) bytes.set(chunk.subarray(0, most - size), size);
     size += chunk.length;
   };
-  for (let at = 0; at < data.length && size <= most && !stream.ended; at += STEP) stream.push(data.subarray(at, at + STEP));
+  for (let at = 0; at < data.length && size <= most && !stream.ended; at += STEP)
+    stream.push(data.subarray(at, at + STEP));
   return { bytes: bytes.subarray(0, size), isWhole: stream.ended && !stream.err && size >= most };
 }
 
@@ -57,6 +58,8 @@ export async function openMat(source: ByteSource): Promise<Container> {
   const bytes = await heldBytes(source);
   const isLittleEndian = String.fromCharCode(bytes[HEADER_BYTES - 2]) === "I";
   const elements = elementsIn({ data: bytes.subarray(HEADER_BYTES), isLittleEndian });
-  const variables = await parsing(name, FORMAT, () => Array.from(elements, (element) => variableIn(element, name) ?? []).flat());
+  const variables = await parsing(name, FORMAT, () =>
+    Array.from(elements, (element) => variableIn(element, name) ?? []).flat(),
+  );
   return variablesOf(name, FORMAT, variables);
 }

@@ -39,7 +39,15 @@ function headerOf(bytes: Uint8Array, file: string): Header {
   const shape = (lengths.match(/\d+/g) ?? []).map(Number);
   const itemBytes = Number(size) * (kind === "U" ? 4 : 1);
   const isColumnMajor = /'fortran_order':\s*True/.test(text);
-  return { shape, isColumnMajor, isLittleEndian: order !== ">", kind, itemBytes, start, end: start + sizeOf(shape) * itemBytes };
+  return {
+    shape,
+    isColumnMajor,
+    isLittleEndian: order !== ">",
+    kind,
+    itemBytes,
+    start,
+    end: start + sizeOf(shape) * itemBytes,
+  };
 }
 
 function isReadable({ kind, itemBytes }: Header): boolean {

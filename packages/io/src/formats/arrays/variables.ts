@@ -34,7 +34,12 @@ function choose(file: string, variables: readonly Variable[], wanted: string | u
   if (variables.length === 0) refuseEmpty(file);
   if (wanted !== undefined) {
     return (
-      variables[matchColumns([wanted], variables.map(({ name }) => name))[0]] ??
+      variables[
+        matchColumns(
+          [wanted],
+          variables.map(({ name }) => name),
+        )[0]
+      ] ??
       fail(
         "BAD_FILE",
         message("io.no-such-variable", "{file} has no variable {variable}. Its variables are {variables}.", {
@@ -71,7 +76,10 @@ export function variablesOf(file: string, format: string, variables: readonly Va
 export function refuseKind(file: string, kind: Message): never {
   return fail(
     "BAD_FILE",
-    message("io.array-kind", "{file} holds {kind}. Only arrays of real numbers or text can be read.", { file, kind }),
+    message("io.array-kind", "{file} holds {kind}. Only arrays of real numbers or text can be read.", {
+      file,
+      kind,
+    }),
   );
 }
 

@@ -20,7 +20,8 @@ export const reader: PictureReader = {
     const field = (at: number): number => view.getUint32(at, true);
     const depth = view.getUint16(AT.depth, true);
     const isPlain =
-      field(AT.compression) === UNCOMPRESSED || (field(AT.compression) === BIT_FIELDS && field(AT.redMask) === 0xff0000);
+      field(AT.compression) === UNCOMPRESSED ||
+      (field(AT.compression) === BIT_FIELDS && field(AT.redMask) === 0xff0000);
     const lineBytes = 4 * Math.ceil((width * depth) / 32);
     const start = field(AT.pixels);
     if (!isPlain || ![1, 4, 8, 24, 32].includes(depth) || start + lineBytes * height > bytes.length)

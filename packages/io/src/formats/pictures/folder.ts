@@ -33,7 +33,9 @@ async function tableOfPictures(name: string, pictures: readonly PictureFile[]): 
   const [first] = pictures;
   const { size: picture, greys } = await readPicture(first);
   async function rowOf(file: PictureFile): Promise<Row> {
-    const { greys: cells } = await readPicture(file, (size) => checkPictureSize(file.path, size, picture, first.path));
+    const { greys: cells } = await readPicture(file, (size) =>
+      checkPictureSize(file.path, size, picture, first.path),
+    );
     return { cells, line: 1, file: file.path };
   }
   async function* pieces(mostRows: number): AsyncIterable<Piece> {
@@ -64,14 +66,17 @@ export async function openPicture(source: ByteSource): Promise<Table> {
 
 /** 2.png comes before 10.png, in every locale. */
 function byPath(a: ByteSource, b: ByteSource): number {
-  const [left, right] = [a, b].map(({ name }) => `${name.replace(/\d+/g, (digits) => digits.padStart(20, "0"))}\0${name}`);
+  const [left, right] = [a, b].map(
+    ({ name }) => `${name.replace(/\d+/g, (digits) => digits.padStart(20, "0"))}\0${name}`,
+  );
   return left < right ? -1 : left > right ? 1 : 0;
 }
 
 /** Each picture's folders, without those that only wrap all the classes. */
 function foldersOf(pictures: readonly PictureFile[]): string[][] {
   let paths = pictures.map(({ source }) => source.name.split("/").slice(0, -1));
-  while (paths.every((path) => path.length > 1 && path[0] === paths[0][0])) paths = paths.map((path) => path.slice(1));
+  while (paths.every((path) => path.length > 1 && path[0] === paths[0][0]))
+    paths = paths.map((path) => path.slice(1));
   return paths;
 }
 
@@ -92,7 +97,10 @@ function checkOneLevel(folder: string, paths: readonly (readonly string[])[]): v
 
 const isHidden = ({ name }: ByteSource): boolean => /(^|\/)(\.|__MACOSX\/)/.test(name);
 
-export async function openFolder({ name, files }: FolderSource, { needsFolderLabels }: Hints): Promise<Table> {
+export async function openFolder(
+  { name, files }: FolderSource,
+  { needsFolderLabels }: Hints,
+): Promise<Table> {
   const visible = files.filter((file) => !isHidden(file)).sort(byPath);
   const root = name.replace(/[\\/]+$/, "");
   const pictures = (await mapSome(visible, (file) => asPicture(file, `${root}/${file.name}`))).flat();

@@ -14,7 +14,12 @@ export function greyOf(red: number, green: number, blue: number): number {
 }
 
 /** `samples` has 1 to 4 channels: grey or red, green and blue, and then perhaps opacity. What is transparent shows white. */
-export function greysIn(samples: ArrayLike<number>, pixels: number, channels: number, greatest = 255): number[] {
+export function greysIn(
+  samples: ArrayLike<number>,
+  pixels: number,
+  channels: number,
+  greatest = 255,
+): number[] {
   if (samples.length < pixels * channels) throw new RangeError("The picture is cut short.");
   const greys = new Array<number>(pixels);
   for (let i = 0, at = 0; i < pixels; i++, at += channels) {

@@ -14,7 +14,12 @@ export const reader: PictureReader = {
     return { height: view.getUint16(at + 5), width: view.getUint16(at + 7) };
   },
   greysOf(bytes, { width, height }) {
-    const options = { useTArray: true, formatAsRGBA: false, tolerantDecoding: false, maxResolutionInMP: 1 } as const;
+    const options = {
+      useTArray: true,
+      formatAsRGBA: false,
+      tolerantDecoding: false,
+      maxResolutionInMP: 1,
+    } as const;
     return greysIn(jpeg.decode(bytes, options).data, width * height, 3);
   },
 };

@@ -30,11 +30,15 @@ function checkPixels(file: string, size: PictureSize): void {
   if (size.width * size.height <= MAX_COLUMNS) return;
   fail(
     "TOO_LARGE",
-    message("io.picture-too-large", "{file} is {size} pixels, which is more than the limit of {limit}. Make the pictures smaller.", {
-      file,
-      size: sizeText(size),
-      limit: MAX_COLUMNS,
-    }),
+    message(
+      "io.picture-too-large",
+      "{file} is {size} pixels, which is more than the limit of {limit}. Make the pictures smaller.",
+      {
+        file,
+        size: sizeText(size),
+        limit: MAX_COLUMNS,
+      },
+    ),
   );
 }
 

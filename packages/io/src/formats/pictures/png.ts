@@ -11,7 +11,9 @@ export const reader: PictureReader = {
     const pixels = width * height;
     const lineBytes = Math.ceil((width * depth) / 8);
     const samples =
-      depth < 8 ? tabulate(pixels, (i) => bitsAt(data, Math.floor(i / width) * lineBytes, i % width, depth)) : data;
+      depth < 8
+        ? tabulate(pixels, (i) => bitsAt(data, Math.floor(i / width) * lineBytes, i % width, depth))
+        : data;
     // A picture in full colour may suggest a palette too.
     if (!palette || channels > 1) return greysIn(samples, pixels, channels, 2 ** depth - 1);
     const greys = palette.map((colour) => greysIn(colour, 1, colour.length)[0]);

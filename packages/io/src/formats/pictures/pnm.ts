@@ -7,7 +7,13 @@ const GAP = String.raw`(?:\s|#[^\r\n]*[\r\n])+`;
 const HEADER = new RegExp(String.raw`^P(\d)${GAP}(\d+)${GAP}(\d+)${GAP}(\d+)\s`);
 const MOST_HEADER_BYTES = 2 ** 11;
 
-function headerOf(bytes: Uint8Array): { kind: number; width: number; height: number; greatest: number; start: number } {
+function headerOf(bytes: Uint8Array): {
+  kind: number;
+  width: number;
+  height: number;
+  greatest: number;
+  start: number;
+} {
   const [header, ...numbers] = HEADER.exec(asLatin1(bytes.subarray(0, MOST_HEADER_BYTES))) ?? [];
   const [kind, width, height, greatest] = numbers.map(Number);
   if (!header || !(greatest > 0)) throw new RangeError("The header is incomplete.");

@@ -47,9 +47,18 @@ function chooseSheet(file: string, sheets: readonly Sheet[], { sheet, variable }
 function usedRange({ rows: all }: Sheet, skip = 0): Row[] {
   const rows = all.map((cells, i) => ({ cells, line: i + 1 })).slice(skip);
   const filled = rows.filter((row) => !isBlank(row));
-  const margin = filled.reduce((least, { cells }) => Math.min(least, cells.findIndex((cell) => cell !== "")), Infinity);
+  const margin = filled.reduce(
+    (least, { cells }) =>
+      Math.min(
+        least,
+        cells.findIndex((cell) => cell !== ""),
+      ),
+    Infinity,
+  );
   const [first, last] = [filled[0]?.line, filled.at(-1)?.line ?? 0];
-  return rows.filter(({ line }) => line >= first && line <= last).map(({ cells, line }) => ({ cells: cells.slice(margin), line }));
+  return rows
+    .filter(({ line }) => line >= first && line <= last)
+    .map(({ cells, line }) => ({ cells: cells.slice(margin), line }));
 }
 
 export function workbookOf(file: string, sheets: readonly Sheet[]): Container {
@@ -60,7 +69,10 @@ export function workbookOf(file: string, sheets: readonly Sheet[]): Container {
       const sheet = chooseSheet(file, sheets, options);
       const description =
         names.length > 1
-          ? message("io.sheet-of", "sheet {sheet} of {sheets}", { sheet: sheet.name, sheets: firstFew(names, 6) })
+          ? message("io.sheet-of", "sheet {sheet} of {sheets}", {
+              sheet: sheet.name,
+              sheets: firstFew(names, 6),
+            })
           : message("io.sheet", "sheet {sheet}", { sheet: sheet.name });
       const name = options.variable === undefined ? file : `${file}#${options.variable}`;
       const table = tableInGrid(name, description, usedRange(sheet, options.skip), { ...options, ...hints });

@@ -18,7 +18,8 @@ function checkExtent(xml: string, file: string): void {
   let widest = "";
   for (const [, column, row] of xml.matchAll(/\sr=["']([A-Z]*)(\d+)["'][^<>]*?(?<!\/)>/g)) {
     rows = Math.max(rows, Number(row));
-    if (column.length > widest.length || (column.length === widest.length && column > widest)) widest = column;
+    if (column.length > widest.length || (column.length === widest.length && column > widest))
+      widest = column;
   }
   const columns = [...widest].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0);
   checkCells(rows * Math.max(8, columns), file, MAX_SHEET_CELLS);
@@ -28,7 +29,9 @@ function checkSize({ name, entries, unpack }: Zip): void {
   if (sum(entries.map(({ originalSize }) => originalSize)) > MAX_UNPACKED) {
     fail(
       "TOO_LARGE",
-      message("io.workbook-too-large", "{file} unpacks to more than the limit of 512 MiB. Save it as CSV.", { file: name }),
+      message("io.workbook-too-large", "{file} unpacks to more than the limit of 512 MiB. Save it as CSV.", {
+        file: name,
+      }),
     );
   }
   for (const entry of entries)
@@ -37,7 +40,8 @@ function checkSize({ name, entries, unpack }: Zip): void {
 
 /** For each sheet in order, whether it is hidden, which the reader does not tell. */
 function hiddenSheets({ unpack }: Zip): boolean[] {
-  const tags = strFromU8(unpack("xl/workbook.xml")).match(/<(\w+:)?sheet(\s+[\w:]+\s*=\s*("[^"]*"|'[^']*'))+/g) ?? [];
+  const tags =
+    strFromU8(unpack("xl/workbook.xml")).match(/<(\w+:)?sheet(\s+[\w:]+\s*=\s*("[^"]*"|'[^']*'))+/g) ?? [];
   return tags.map((tag) => /\sstate\s*=\s*["'](hidden|veryHidden)/.test(tag));
 }
 
