@@ -53,6 +53,8 @@ export class Reading {
   readonly features: readonly string[];
   /** The rows that `testWhere` picks. This reading gives the others. */
   readonly test?: Reading;
+  /** The groups among the rows of the last whole pass. */
+  groupNames: ReadonlySet<string> = new Set();
   readonly #plan: Plan;
   readonly #shared: Shared;
   readonly #recipe: Recipe;
@@ -154,6 +156,7 @@ export class Reading {
     this.#counts = { ...tally.counts(), keepsIncomplete: this.#recipe.keepsIncomplete, groupCandidates };
     if (this.schema.picture) this.#counts = { ...this.#counts, farValues: [] };
     this.#written = written;
+    this.groupNames = tally.groups;
     this.#checkWhere(tally.elsewhere);
     if (this.#plan.checksClasses)
       checkClasses(this.#counts.incompleteByClass, this.#recipe.label ?? {}, [...tally.others.keys()]);

@@ -22,11 +22,11 @@ export class Tally {
   readonly others = new Map<Label, number>();
   /** Rows that `where` left out. */
   elsewhere = 0;
+  readonly groups = new Set<string>();
   readonly #features: readonly string[];
   readonly #states = new Float64Array(STATES);
   readonly #statesByClass = new Map<Label, Float64Array>();
   readonly #missing = new Map<string, number>();
-  readonly #groups = new Set<string>();
   readonly #runs: Run[] = [];
   readonly #extremes: Float64Array;
   #rows = 0;
@@ -47,7 +47,7 @@ export class Tally {
       this.#states[states[i]]++;
       if (codes[i] >= 0) byCode[codes[i]][states[i]]++;
       if (!isInData(states[i])) continue;
-      if (groups.length > 0) this.#groups.add(groups[i]);
+      if (groups.length > 0) this.groups.add(groups[i]);
       const file = files.length > 0 ? files[i] : table;
       if (run?.file !== file || lines[i] - run.line !== this.#rows - run.row) {
         run = { row: this.#rows, file, line: lines[i] };
@@ -79,7 +79,7 @@ export class Tally {
       missing: [...this.#missing].map(([name, count]) => ({ name, count })).sort((a, b) => b.count - a.count),
       unlabelled: this.#states[RowState.unlabelled],
       otherRows: sum([...this.others.values()]),
-      groups: this.#groups.size,
+      groups: this.groups.size,
       farValues: this.#features.flatMap((name, j) => {
         const value = farValue(this.#extremes, j);
         return value === undefined ? [] : { name, value };
