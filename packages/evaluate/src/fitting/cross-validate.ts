@@ -74,7 +74,7 @@ class CrossValidation<Fitted> {
       const areGiven = isMoments(all) && spreads.every((spread) => serves(all.spread, spread));
       yield* this.#fitFold(0, areGiven ? [all] : undefined);
     } else {
-      this.#whole = wholeOf(this.#counts as Moments);
+      this.#whole = wholeOf(this.#counts);
       if (this.#atOnce > 1 && spreads.length > 0) yield* this.#fitByMerging(0, count, []);
       else for (let fold = 0; fold < tested; fold++) yield* this.#fitFold(fold);
     }

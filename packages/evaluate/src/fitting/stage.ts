@@ -1,14 +1,11 @@
+import { type Dataset, type Moments, momentsOf, needsOf, type Refusal, type Step } from "@fisherkit/core";
 import {
-  type Dataset,
-  type FittedStep,
-  type Moments,
-  momentsOf,
-  needsOf,
-  type Refusal,
-  type Step,
-  type Transform,
-} from "@fisherkit/core";
-import { fitSteps, isTransform, type ModelState, transformTraining } from "@fisherkit/core/toolkit";
+  fitSteps,
+  type ModelState,
+  type Training,
+  trainingAfter,
+  transformTraining,
+} from "@fisherkit/core/toolkit";
 import { attempt, isRefusal, throwRefusal } from "../refusals.ts";
 import { leadingSpread, type Steps, serves } from "./needs.ts";
 
@@ -19,20 +16,20 @@ export interface FoldTraining {
   readonly moments: readonly Moments[];
 }
 
-type Training = Parameters<typeof fitSteps>[1];
-
 /** Equal for steps that are fitted alike. */
 export function keyOf({ plugin, options }: Step): string {
   return JSON.stringify([plugin.id, options]);
 }
 
-export function transformsOf({ operations }: FittedStep): Transform[] {
-  return operations.filter(isTransform);
+/** A fitted step, and the training data after it. */
+export interface FittedStage {
+  readonly state: ModelState;
+  readonly next: Stage;
 }
 
 interface Fitted {
   readonly step: Step;
-  readonly outcome: { readonly state: ModelState; readonly next: Stage } | Refusal;
+  readonly outcome: FittedStage | Refusal;
 }
 
 /**
@@ -71,15 +68,15 @@ export class Stage {
     return spread || !training.rows ? training : { rows: training.rows };
   }
 
-  /** The data after `transforms`, which stand in the place of the steps `before`. */
-  transformed(transforms: readonly Transform[], before: Steps = []): Stage {
+  /** The same data with only some of its columns. */
+  picked(columns: readonly number[]): Stage {
     return new Stage((later) =>
-      transformTraining(this.trainingFor([...before, ...later]), transforms, later),
+      transformTraining(this.trainingFor(later), [{ kind: "pick", columns }], later),
     );
   }
 
   /** Fits the first of these steps, unless that has been done. The others tell which moments to make. */
-  fitFirst(steps: Steps): { readonly state: ModelState; readonly next: Stage } {
+  fitFirst(steps: Steps): FittedStage {
     const [step] = steps;
     let fitted = this.#fitted.find(
       (own) => own.step.plugin.fit === step.plugin.fit && keyOf(own.step) === keyOf(step),
@@ -89,7 +86,10 @@ export class Stage {
       const training = this.trainingFor(steps);
       const outcome = attempt(() => {
         const state = fitSteps([step], training);
-        return { state, next: this.transformed(transformsOf(state.steps[0]), [step]) };
+        const next = new Stage((later) =>
+          trainingAfter(state.steps[0], this.trainingFor([step, ...later]), later),
+        );
+        return { state, next };
       });
       fitted = { step, outcome };
       if (steps.length > 1) this.#fitted.push(fitted);

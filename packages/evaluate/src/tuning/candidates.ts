@@ -3,13 +3,16 @@ import type { ClassifierModel, Cost, Dataset, Label, Refusal, Step } from "@fish
 import {
   byOptions,
   decideNested,
+  isTransform,
   type ModelState,
   modelOf,
   outputsOf,
+  pickColumns,
+  tabulate,
   transformRows,
 } from "@fisherkit/core/toolkit";
 import type { Steps } from "../fitting/needs.ts";
-import { keyOf, type Stage, transformsOf } from "../fitting/stage.ts";
+import { type FittedStage, keyOf, type Stage } from "../fitting/stage.ts";
 import { attempt, isRefusal } from "../refusals.ts";
 
 /** A candidate's place in its grid, and the steps that it has yet to go through. */
@@ -59,12 +62,9 @@ function advanced(members: readonly Member[]): Member[] {
  * Fits the family's next step at the largest size that the data allow, which it finds by bisection.
  * The larger sizes are refused. The others are returned, in groups of one size.
  */
-function fitLargest(
-  fold: InnerFold,
-  family: readonly Member[],
-): { fitted?: ReturnType<Stage["fitFirst"]>; sizes: Member[][] } {
+function fitLargest(fold: InnerFold, family: readonly Member[]): { fitted?: FittedStage; sizes: Member[][] } {
   const sizes = groupBy(family, sizeOf).sort(([a], [b]) => sizeOf(a) - sizeOf(b));
-  let fitted: ReturnType<Stage["fitFirst"]> | undefined;
+  let fitted: FittedStage | undefined;
   let [allowed, refusedFrom] = [0, sizes.length];
   for (let tried = sizes.length - 1; allowed < refusedFrom; tried = (allowed + refusedFrom) >> 1) {
     const outcome = attempt(() => fold.stage.fitFirst(sizes[tried][0].steps));
@@ -119,9 +119,14 @@ function testNeighbours(
   }
 }
 
-function firstColumns(fold: InnerFold, count: number): InnerFold {
-  const pick = [{ kind: "pick", columns: Array.from({ length: count }, (_, j) => j) } as const];
-  return { ...fold, stage: fold.stage.transformed(pick), test: transformRows(fold.test, pick) };
+function withColumns(fold: InnerFold, columns: readonly number[]): InnerFold {
+  const { stage, test } = fold;
+  const features = columns.map((j) => test.features[j]);
+  return {
+    ...fold,
+    stage: stage.picked(columns),
+    test: { ...test, ...pickColumns(test, columns), features },
+  };
 }
 
 /** One fit of a projection serves every number of its axes. */
@@ -129,7 +134,11 @@ function testProjections(fold: InnerFold, family: readonly Member[]): void {
   const { fitted, sizes } = fitLargest(fold, family);
   if (!fitted) return;
   const [step] = fitted.state.steps;
-  const after = { ...fold, stage: fitted.next, test: transformRows(fold.test, transformsOf(step)) };
+  const after = {
+    ...fold,
+    stage: fitted.next,
+    test: transformRows(fold.test, step.operations.filter(isTransform)),
+  };
   const axes = outputsOf(step).length;
   const widthOf = (members: readonly Member[]): number =>
     members === sizes.at(-1) ? axes : Math.min(axes, sizeOf(members[0]));
@@ -142,7 +151,15 @@ function testProjections(fold: InnerFold, family: readonly Member[]): void {
   }
   for (const members of sizes) {
     const width = widthOf(members);
-    testCandidates(width === axes ? after : firstColumns(after, width), advanced(members));
+    testCandidates(
+      width === axes
+        ? after
+        : withColumns(
+            after,
+            tabulate(width, (j) => j),
+          ),
+      advanced(members),
+    );
   }
 }
 
