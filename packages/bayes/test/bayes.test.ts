@@ -6,6 +6,7 @@ import { bayes } from "../src/index.ts";
 
 const variants = [
   { covariance: "class" },
+  { covariance: "class", divisor: "n", shrinkage: "always" },
   { covariance: "diagonal" },
   { covariance: "diagonal", shrinkage: 0.2 },
   { shrinkage: "oas", priors: { a: 0.2, b: 0.3, c: 0.5 } },
@@ -20,9 +21,23 @@ test.each([
   expectNear(bayes({ covariance }).fit(iris).probabilities([iris.x[70]])[0][1], wanted, 1e-7);
 });
 
-test("typicality is SciPy's chi-square tail, and a 50 cm flower has none", () => {
+test.each([
+  ["pooled", 0.24907733395274803],
+  ["class", 0.32845133430091433],
+  ["diagonal", 0.1544940566886635],
+])(
+  "with divisor=n, covariance=%s gives scikit-learn's posterior and the same typicality",
+  (covariance, wanted) => {
+    const model = bayes({ covariance, divisor: "n" }).fit(iris);
+    const rows = [iris.x[70]];
+    expectNear(model.probabilities(rows)[0][1], wanted);
+    expectNear(model.typicality(rows), bayes({ covariance }).fit(iris).typicality(rows));
+  },
+);
+
+test("typicality is SciPy's F tail, and a 50 cm flower has none", () => {
   const model = bayes().fit(iris);
-  expectNear(model.typicality([iris.x[70], [50, 30, 50, 20]]), [0.16436480935207906, 0]);
+  expectNear(model.typicality([iris.x[70], [50, 30, 50, 20]]), [0.1875573434971228, 0], 1e-7);
   expect(model.predict([[50, 30, 50, 20]], { reject: 1e-6 })).toEqual([null]);
 });
 

@@ -47,3 +47,61 @@ test("refuses equal means, and more axes than the classes allow", () => {
   expect(() => fisherClassifier().fit(equal)).toThrow(refusal("UNSUITABLE_DATA", "means are equal"));
   expect(() => fisher({ components: 3 }).fit(iris)).toThrow(refusal("BAD_OPTION", "components", 2));
 });
+
+test("one feature gives the axis 1/s", () => {
+  // Sₚ = (2 + 8)/(4 − 2)
+  const { axes } = fisher().fit({ x: [[0], [2], [5], [9]], y: [..."aabb"] }).parameters;
+  expectNear(axes, [[5 ** -0.5]]);
+});
+
+test("says so when it finds fewer than K − 1 axes", () => {
+  const corners = [
+    [-1, 0],
+    [1, 0],
+    [0, -1],
+    [0, 1],
+  ];
+  const fitAbout = (means, options) =>
+    fisher(options).fit({
+      x: means.flatMap(([a, b]) => corners.map(([u, v]) => [a + u, b + v])),
+      y: means.flatMap((_, k) => corners.map(() => k)),
+    });
+  const line = [
+    [0, 0],
+    [1, 1],
+    [3, 3],
+  ];
+  expect(fitAbout(line).notes).toEqual([expect.stringMatching(/found 1 axis, not 2, because the means/)]);
+  expect(fitAbout([...line, [0, 5]]).notes).toEqual([
+    expect.stringMatching(/found 2 axes for 4 classes, not 3/),
+  ]);
+  expect(fitAbout(line, { components: 1 }).notes).toEqual([]);
+});
+
+test("the working gives R's proportion of trace, and relates Sₚ to the Sw of textbooks", () => {
+  expectNear(
+    valuesOf("j").map((row) => row.slice(1)),
+    [
+      [0.9912, 0.9912],
+      [0.0088, 1],
+    ],
+    1e-4,
+  );
+  // Iris has equal rows and priors.
+  expectNear(valuesOf("sw"), valuesOf("pooled-covariance"));
+  expect(tables.find(({ id }) => id === "pooled-covariance").meaning).toContain("Sw = (n − K) Sₚ");
+});
+
+test("a distant class leaves the small eigenvalue accurate", () => {
+  const covariance = [
+    [1, 0],
+    [0, 1],
+  ];
+  const means = [
+    [0, 1],
+    [0, -1],
+    [1e9, 0],
+  ];
+  const moments = gaussianMoments(means.map((mean, label) => ({ label, mean, covariance })));
+  expectNear(fisher().fit(moments).parameters.eigenvalues, [2e18 / 9, 2 / 3], 1e-6);
+});

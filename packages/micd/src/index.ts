@@ -29,7 +29,7 @@ export const micd = defineClassifier({
   options: { shrinkage: shrinkageOption },
   shapes: CLASS_GAUSSIAN_SHAPES.always,
   teaching: CLASS_GAUSSIAN_SHAPES.sometimes,
-  invariances: ["affine"],
+  invariances: ({ shrinkage }) => (shrinkage === "always" ? ["shift", "units"] : ["affine"]),
 
   // Each class's mean mₖ and covariance Sₖ. Unlike a Bayes classifier, MICD has no use for |Sₖ|.
   fit(moments, { shrinkage }, note): ClassGaussians {

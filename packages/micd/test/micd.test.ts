@@ -3,14 +3,18 @@ import { conformanceTests } from "@fisherkit/conformance";
 import { expect, test } from "vitest";
 import { micd } from "../src/index.ts";
 
-for (const { name, run } of conformanceTests(micd, [{ shrinkage: "oas" }, { shrinkage: 0.3 }]))
+for (const { name, run } of conformanceTests(micd, [
+  { shrinkage: "oas" },
+  { shrinkage: 0.3 },
+  { shrinkage: "always" },
+]))
   test(name, run);
 
 const model = micd().fit(iris);
 
 test("iris row 71 has the distances and typicality that NumPy and SciPy give", () => {
   expectNear(model.scores([iris.x[70]]), [[-482.7557967273, -8.5146136447, -5.2045047167]]);
-  expectNear(model.typicality([iris.x[70]]), [0.2669502270685237]);
+  expectNear(model.typicality([iris.x[70]]), [0.3246852093453395], 1e-7);
 });
 
 test("exposes each class's covariance", () => {
@@ -24,7 +28,5 @@ test("rejects a flower like no other", () => {
 test("without shrinkage, a singular class is refused by name", () => {
   const data = { x: iris.x.slice(48), y: iris.y.slice(48) };
   expect(() => micd({ shrinkage: 0 }).fit(data)).toThrow(refusal("SINGULAR", "setosa", "shrinkage"));
-  expect(micd().fit(data).notes).toEqual([
-    expect.stringMatching(/singular covariance of class setosa .* by [\d.]+/),
-  ]);
+  expect(micd().fit(data).notes).toEqual([expect.stringMatching(/adding 4 rows' worth of the pooled one/)]);
 });

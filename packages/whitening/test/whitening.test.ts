@@ -12,7 +12,7 @@ import { conformanceTests } from "@fisherkit/conformance";
 import { expect, test } from "vitest";
 import { whitening } from "../src/index.ts";
 
-const variants = [{ form: "zca" }, { of: "within" }, { components: 2 }];
+const variants = [{ form: "zca" }, { of: "within" }, { of: "within", shrinkage: 0.3 }, { components: 2 }];
 for (const { name, run } of conformanceTests(whitening, variants)) test(name, run);
 
 const { x } = iris;

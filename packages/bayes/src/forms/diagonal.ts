@@ -2,10 +2,10 @@ import { classVariances, type Matrix } from "@fisherkit/core";
 import { message } from "@fisherkit/core/messages";
 import {
   chiSquareTails,
+  diagonalDistances,
   estimateVariances,
   predictiveTypicality,
   scale,
-  standardizedDistances,
   sum,
 } from "@fisherkit/core/toolkit";
 import { determinantsTable, type Form, type Gaussians, rescaled } from "./form.ts";
@@ -48,7 +48,7 @@ export const diagonal: Form<Diagonal> = {
   ],
 
   typicality: ({ means, usedVariances, tails }) =>
-    predictiveTypicality(tails, () => standardizedDistances(means, usedVariances)),
+    predictiveTypicality(tails, () => diagonalDistances({ means, variances: usedVariances })),
 
   migrate: (old) => ({ ...old, tails: chiSquareTails(old.means, usedFeatureCount(old)) }),
 
