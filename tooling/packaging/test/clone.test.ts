@@ -3,8 +3,8 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { hasBrowser, launch, serve, settled } from "@fisherkit/browser";
-import { expect, onTestFinished, test } from "vitest";
-import { project, root, run, scratch } from "./helpers.ts";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { emptyProject, newest, root, run, runWith, scratch } from "./helpers.ts";
 
 const clone = join(scratch, "clone");
 run(scratch, "git", "clone", "--quiet", root, clone);
@@ -20,14 +20,64 @@ test("on a fresh clone, start installs, builds and compares; paths are relative 
   ).toContain("4 rows from two.csv");
 });
 
-test("changesets give every package its next version and a changelog", () => {
+/** LDA gets 3 of iris's own rows wrong. */
+function irisErrors(folder, ...command) {
+  const words = ["compare", "example:iris", "-m", "bayes", "--resubstitute", "--json"];
+  return JSON.parse(run(folder, ...command, ...words)).results[0].errors;
+}
+
+/** The words of the command that `pnpm tarballs` prints. */
+const printedCommand = (...names) =>
+  [.../npm install .*/.exec(pnpm("tarballs", ...names))[0].matchAll(/"(.*?)"|\S+/g)].map(
+    ([word, quoted]) => quoted ?? word,
+  );
+
+describe.each([["this", {}], ...(newest ? [["the newest", newest]] : [])])(
+  "with %s npm and its default settings",
+  (name, setting) => {
+    test("the tarball of the command installs", () => {
+      const prefix = emptyProject(`global ${name}`);
+      runWith({ ...setting, npm_config_prefix: prefix }, prefix, ...printedCommand());
+      expect(irisErrors(prefix, join(prefix, process.platform === "win32" ? "" : "bin", "fisherkit"))).toBe(
+        3,
+      );
+    });
+
+    test("the tarballs of one method install", () => {
+      const folder = emptyProject(`library ${name}`);
+      runWith(setting, folder, ...printedCommand("fisher"));
+      writeFileSync(
+        join(folder, "use.mjs"),
+        /```js\n(.*?)```/s.exec(readFileSync(join(clone, "README.md"), "utf8"))[1],
+      );
+      expect(runWith(setting, folder, "node", "use.mjs")).toContain("male");
+    });
+  },
+);
+
+test.runIf(newest)("turbo keeps a cache for each version of Node", () => {
+  const hashWith = (setting) =>
+    JSON.parse(
+      runWith(setting, clone, "npx", "pnpm@10", "-s", "test", "--filter=@fisherkit/med", "--dry=json"),
+    ).tasks.at(-1).hash;
+  expect(hashWith({})).toBe(hashWith({}));
+  expect(hashWith(newest)).not.toBe(hashWith({}));
+});
+
+test("changesets give every package its next version, a changelog and what provenance needs", () => {
   writeFileSync(join(clone, ".changeset/trial.md"), '---\n"@fisherkit/med": minor\n---\n\nA trial.\n');
-  const versionOf = (folder) => JSON.parse(readFileSync(join(clone, folder, "package.json"), "utf8")).version;
+  const manifestOf = (folder) => JSON.parse(readFileSync(join(clone, folder, "package.json"), "utf8"));
+  const versionOf = (folder) => manifestOf(folder).version;
   const before = versionOf("apps/cli");
-  pnpm("changeset", "version");
+  runWith({ GITHUB_REPOSITORY: "owner/name" }, clone, "npx", "pnpm@10", "version-packages");
   const folders = ["apps/cli", ...readdirSync(join(clone, "packages")).map((name) => `packages/${name}`)];
   expect(versionOf("apps/cli")).not.toBe(before);
   expect(new Set(folders.map(versionOf)).size).toBe(1);
+  expect(manifestOf("packages/med").repository).toEqual({
+    type: "git",
+    url: "git+https://github.com/owner/name.git",
+    directory: "packages/med",
+  });
   expect(readFileSync(join(clone, "packages/med/CHANGELOG.md"), "utf8")).toContain("A trial.");
   run(clone, "git", "checkout", "--quiet", ".");
   run(clone, "git", "clean", "--quiet", "--force");
@@ -75,20 +125,7 @@ test("generated methods build, pass lint and their tests, and appear in both app
 });
 
 test("npm installs a working fisherkit from the git repository", () => {
-  const folder = project("from-git", `git+${pathToFileURL(root).href}`);
-  const { results } = JSON.parse(
-    run(
-      folder,
-      "npx",
-      "--no",
-      "fisherkit",
-      "compare",
-      "example:iris",
-      "-m",
-      "bayes",
-      "--resubstitute",
-      "--json",
-    ),
-  );
-  expect(results[0].errors).toBe(3);
+  const folder = emptyProject("from-git");
+  runWith({ ...newest }, folder, "npm", "install", "--allow-git=root", `git+${pathToFileURL(root).href}`);
+  expect(irisErrors(folder, "npx", "--no", "fisherkit")).toBe(3);
 });

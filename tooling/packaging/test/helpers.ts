@@ -1,8 +1,8 @@
-import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import spawn from "cross-spawn";
 import { afterAll } from "vitest";
 
 export const root = fileURLToPath(new URL("../../..", import.meta.url));
@@ -24,10 +24,12 @@ const env = {
 };
 
 /** The program's standard output. It throws, with all the output, if the program fails. */
-export function run(cwd, program, ...words) {
-  const { status, stdout, stderr, error } = spawnSync(program, words, {
+export const run = (cwd, program, ...words) => runWith({}, cwd, program, ...words);
+
+export function runWith(changes, cwd, program, ...words) {
+  const { status, stdout, stderr, error } = spawn.sync(program, words, {
     cwd,
-    env,
+    env: { ...env, ...changes },
     encoding: "utf8",
     maxBuffer: 2 ** 28,
   });
@@ -36,11 +38,20 @@ export function run(cwd, program, ...words) {
   return stdout;
 }
 
-/** An empty project with these packages installed by npm. */
-export function project(name, ...packages) {
+/** The folder of the newest Node and npm, which .ci/run installs. Tests that need them are skipped without it. */
+const newestFolder = process.env.FISHERKIT_NEWEST;
+export const newest = newestFolder && { PATH: [newestFolder, env.PATH].join(delimiter) };
+
+export function emptyProject(name) {
   const folder = join(scratch, name);
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, "package.json"), '{ "private": true }');
+  return folder;
+}
+
+/** An empty project with these packages installed by npm. */
+export function project(name, ...packages) {
+  const folder = emptyProject(name);
   run(folder, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", ...packages);
   return folder;
 }

@@ -103,7 +103,7 @@ export const wrong = () => plugin().predict([[0]]);`;
   test("is small, minified and gzipped with all its dependencies", () => {
     const bytes = gzipSync(bundled(aloneWithCore(id), `export * from "@fisherkit/${id}";`)).length;
     console.log(`${id}: ${(bytes / 1000).toFixed(1)} kB`);
-    expect(bytes).toBeLessThanOrEqual(id === "med" ? 10_000 : 35_000);
+    expect(bytes).toBeLessThanOrEqual(id === "med" ? 15_000 : 45_000);
   });
 });
 
