@@ -698,6 +698,9 @@ importers:
       '@fisherkit/config':
         specifier: workspace:^
         version: link:../config
+      cross-spawn:
+        specifier: ^7.0.6
+        version: 7.1.2
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
