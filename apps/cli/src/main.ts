@@ -1,5 +1,6 @@
 #!/usr/bin/env node
-import { loadPrecompiled } from "./precompiled.ts";
+import module from "node:module";
 
-loadPrecompiled();
+// Node 22 and later can keep compiled code between runs. Only what is loaded afterwards gains from it.
+(module as { enableCompileCache?(): void }).enableCompileCache?.();
 void import("./run.ts");

@@ -1,35 +1,34 @@
 import { isFisherkitError } from "@fisherkit/core";
+import { message } from "@fisherkit/core/messages";
+import { refusalOf } from "@fisherkit/core/toolkit";
 import { CommanderError } from "commander";
 import { closePipes } from "./input/spool.ts";
 import { clearProgress } from "./output/progress.ts";
-import { complain } from "./output/terminal.ts";
-import { program } from "./program.ts";
+import { writeOut } from "./output/stdout.ts";
+import { complain, notify } from "./output/terminal.ts";
+import { program } from "./program/index.ts";
+import { wordSettingsAsFlags } from "./wording.ts";
 
 const REFUSED = 2;
 const OUR_FAULT = 1;
 
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on("error", (error: NodeJS.ErrnoException) => {
-    // The reader has what it wants, as with `| head`.
-    if (error.code === "EPIPE" && stream === process.stdout) process.exit(0);
-    if (stream === process.stderr) return;
-    complain(`Cannot write the output: ${error.message}.`);
-    process.exit(REFUSED);
-  });
-}
+// Whoever writes is told of a failure. Without a listener, Node would also end the program.
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
 function report(error: unknown): void {
   clearProgress();
   if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : REFUSED;
+    if (error.exitCode !== 0) process.exitCode = REFUSED;
   } else if (isFisherkitError(error)) {
-    complain(error.message);
+    complain(refusalOf(error).detail);
     process.exitCode = REFUSED;
   } else {
-    complain("This is a fault in fisherkit or in a plugin, not in your input:");
-    for (const line of String((error as Error)?.stack ?? error).split("\n")) complain(line, "");
+    complain(message("cli.our-fault", "This is a fault in fisherkit or in a plugin, not in your input:"));
+    notify(String((error as Error)?.stack ?? error).split("\n"));
     process.exitCode = OUR_FAULT;
   }
 }
 
-program().parseAsync().catch(report).finally(closePipes);
+const root = program((help) => writeOut(help).catch(report));
+wordSettingsAsFlags(root);
+root.parseAsync().catch(report).finally(closePipes);

@@ -1,118 +1,118 @@
-import { fail } from "@fisherkit/core";
-import { isScored, type Refused } from "@fisherkit/evaluate";
-import { locate } from "@fisherkit/io";
+import { fail, type Plugin, type Text } from "@fisherkit/core";
+import { message, setting } from "@fisherkit/core/messages";
+import { DEFAULT_PLAN } from "@fisherkit/evaluate";
+import type { Source } from "@fisherkit/io";
 import {
-  comparisonTable,
-  confusionTable,
-  fitNotes,
-  metricsTable,
-  mistakesTable,
-  printable,
-  verdict,
-} from "@fisherkit/report";
-import { inputsOf } from "../input/files.ts";
+  answersCsv,
+  type Compared,
+  type CompareRequest,
+  checkSomeScored,
+  compareMethods,
+  compareSaved,
+  needsToCompare,
+  readClassifier,
+  separateSaved,
+  type Files,
+  type StudyData,
+  type TestPlan,
+} from "@fisherkit/study";
+import type { CompareFlags } from "../flags.ts";
+import { type DataInput, dataInputOf } from "../input/data.ts";
 import { loadPlugins } from "../input/plugins.ts";
-import { checkOutput } from "../output/files.ts";
-import { tableLines } from "../output/table.ts";
-import { factLines, notify, paint, print, printJson } from "../output/terminal.ts";
-import { type CompareFlags, type Run, runComparison } from "./compare-run.ts";
+import { checkFolder, writeWhole } from "../output/files.ts";
+import { showProgress } from "../output/progress.ts";
+import { checkReplaceable } from "../output/replacing.ts";
+import { notify } from "../output/terminal.ts";
+import { costsAmong, methodSettingsOf, refuseForSavedModel } from "../requests.ts";
+import { printComparison } from "./compare-output.ts";
 
-function jsonOf({
-  comparison: { classes, results, curveSample },
-  methods,
-  training,
-  tested,
-  testedBy,
-}: Run): object {
-  const { rows, features, leftOut, incomplete } = training.summary;
-  const origins = tested.summary;
-  const described = results.map((result, m) => {
-    const named = { method: methods[m].spec, title: methods[m].title };
-    if (!isScored(result)) return { ...named, refusal: result.refusal };
-    const { perClass, curves, mistakes, ...figures } = result;
-    return {
-      ...named,
-      ...figures,
-      perClass: perClass.map((metrics, k) => ({
-        class: classes[k],
-        ...metrics,
-        rocArea: curves?.[k]?.rocArea ?? null,
-        averagePrecision: curves?.[k]?.averagePrecision ?? null,
-      })),
-      misclassified: mistakes.map(({ row, truth, predicted }) => ({
-        ...locate(origins, row),
-        truth: classes[truth],
-        predicted: classes[predicted],
-      })),
-    };
-  });
+function planOf({ test, testWhere, cv, holdout, resubstitute, repeats, seed }: CompareFlags): TestPlan {
+  if (test || testWhere) return { kind: "test" };
+  if (resubstitute) return { kind: "resubstitute" };
+  if (holdout !== undefined) return { kind: "holdout", share: holdout, repeats, seed };
+  return cv === "loo" ? { kind: "leave-one-out" } : { kind: "k-fold", folds: cv ?? DEFAULT_PLAN.folds, repeats, seed };
+}
+
+function wantedBy({ json, details, report, figures, answers }: CompareFlags): CompareRequest {
+  const testing = message("cli.testing", "Testing");
   return {
-    rows,
-    features,
-    classes,
-    leftOut,
-    incompleteRows: incomplete,
-    testedBy,
-    curveSample,
-    results: described,
+    curves: Boolean(json || details || report || figures),
+    answers: answers !== undefined,
+    onProgress: (share) => showProgress(testing, share),
   };
 }
 
-function detailLines({ comparison: { classes, results }, methods, tested }: Run): string[] {
-  const origins = tested.summary;
-  return results.flatMap((result, m) => {
-    if (!isScored(result)) return [];
-    const tables = [
-      ...(classes.length <= 40 ? [confusionTable(result, classes)] : []),
-      metricsTable(result, classes),
-      ...(result.mistakes.length > 0
-        ? [mistakesTable(result, classes, (row) => locate(origins, row), 50)]
-        : []),
-    ];
-    return [
-      "",
-      paint(["bold", "green"], printable(`── ${methods[m].title} (${methods[m].spec}) ──`)),
-      ...tables.flatMap((table) => [...tableLines(table), ""]).slice(0, -1),
-    ];
-  });
+function namesOf({ sources }: Files): string[] {
+  return sources.map(({ name }) => name);
 }
 
-function textOf(run: Run, { details }: CompareFlags): string[] {
-  const { comparison, methods, facts } = run;
-  const conclusion = verdict(comparison, methods);
-  return [
-    ...factLines(facts, (label) => paint("dim", label)),
-    "",
-    ...tableLines(comparisonTable(comparison, methods)),
-    ...(conclusion ? ["", `* ${printable(conclusion)}`] : []),
-    ...fitNotes(comparison, methods).map((note) => `  ${paint("yellow", printable(note))}`),
-    ...(details ? detailLines(run) : []),
-  ];
+/** Refuses an option that the others leave without a use. */
+function checkFlags({ cv, repeats, plane, report, figures, test, testLabels }: CompareFlags): void {
+  const refuse = (why: Text): never => fail("BAD_OPTION", why);
+  if (cv === "loo" && repeats)
+    refuse(message("cli.repeats-with-loo", "--repeats has no use with --cv loo, which is the same every time."));
+  if (plane && !report && !figures)
+    refuse(message("cli.plane-without-figures", "--plane is for the figures of --report or --figures."));
+  if (testLabels && !test) refuse(message("cli.test-labels-alone", "--test-labels is for the rows of --test."));
 }
 
-export async function compareCommand(data: readonly string[], flags: CompareFlags): Promise<void> {
-  const inputs = await inputsOf(data);
-  const tests = await inputsOf(flags.test ?? []);
-  const plugins = await loadPlugins(flags.plugin);
-  if (flags.report) checkOutput(flags.report);
-  if (flags.plane && !flags.report && !flags.figures)
-    fail("BAD_OPTION", "--plane is for the figures of --report or --figures.");
-  const run = await runComparison(inputs, tests, plugins, flags);
-  const { results } = run.comparison;
-  if (!results.some(isScored)) {
-    const refusals = (results as readonly Refused[]).map(({ refusal }) => refusal);
-    const reasons = [...new Set(refusals.map(({ message }) => message))];
+/** The table comes first, since a report can take as long again. */
+async function show(compared: Compared, data: StudyData, flags: CompareFlags): Promise<void> {
+  checkSomeScored(compared);
+  await printComparison(compared, data, flags);
+  if (flags.answers === undefined) return;
+  await writeWhole(flags.answers, answersCsv(compared));
+  notify([message("cli.wrote", "Wrote {path}", { path: flags.answers })]);
+}
+
+async function compareSavedModels(
+  saved: readonly Source[],
+  { request, host }: DataInput,
+  plugins: readonly Plugin[],
+  flags: CompareFlags,
+): Promise<void> {
+  const { sources, options, test } = request;
+  if (!test || saved.length < sources.length) {
     fail(
-      refusals[0].code,
-      `${results.length > 1 ? "No method" : run.methods[0].spec} ${results.length > 1 ? "can" : "cannot"} be fitted. ${reasons.slice(0, 3).join(" ")}`,
+      "BAD_OPTION",
+      message("cli.models-need-test", "Saved models are tested on labelled rows, which go after {test}.", {
+        test: setting("test"),
+      }),
     );
   }
-  // Files come first, so that a reader who closes the pipe early does not cut them short.
-  const written =
-    flags.report || flags.figures ? await (await import("./compare-report.ts")).writeReport(run, flags) : [];
-  if (flags.json) {
-    notify([...factLines(run.facts), ...fitNotes(run.comparison, run.methods)]);
-    printJson(jsonOf(run));
-  } else print(textOf(run, flags));
-  notify(written);
+  refuseForSavedModel(flags, ["method", "priors", "features", "ignore", "labels", "missing", "seed"]);
+  const entries = [];
+  for (const source of saved) entries.push({ name: source.name, model: await readClassifier(source, plugins) });
+  const costs = costsAmong(
+    entries.flatMap(({ model }) => model.classes),
+    flags.cost,
+  );
+  const compared = await compareSaved(entries, { ...test, options, costs, ...wantedBy(flags) }, host);
+  await show(compared, compared.data, flags);
+  if (!flags.report && !flags.figures) return;
+  const { savedReportOf, writeReport } = await import("./compare-report.ts");
+  await writeReport(await savedReportOf(compared, { plane: flags.plane }), compared, namesOf(test), flags);
+}
+
+export async function compareCommand(words: readonly string[], flags: CompareFlags): Promise<void> {
+  checkFlags(flags);
+  const input = await dataInputOf(words, flags);
+  const plugins = await loadPlugins(flags.plugin);
+  if (flags.report) await checkReplaceable(flags.report, "page");
+  if (flags.answers) await checkReplaceable(flags.answers, "answers");
+  if (flags.figures) checkFolder(flags.figures);
+  const [saved] = await separateSaved(input.request.sources, "model");
+  if (saved.length > 0) return compareSavedModels(saved, input, plugins, flags);
+
+  const request = { ...methodSettingsOf(plugins, flags), specs: flags.method, plan: planOf(flags), ...wantedBy(flags) };
+  await input.use(needsToCompare(request), async (data) => {
+    const costs = costsAmong(data.classes, flags.cost);
+    const { plane, table } = flags;
+    if (plane) await (await import("./compare-report.ts")).checkPlane(data, plane);
+    const compared = await compareMethods(data, { ...request, costs });
+    await show(compared, data, flags);
+    if (!flags.report && !flags.figures) return;
+    const { reportOf, writeReport } = await import("./compare-report.ts");
+    await writeReport(await reportOf(data, compared, { plane }), compared, table ? [table] : namesOf(input.request), flags);
+  });
 }

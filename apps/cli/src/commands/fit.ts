@@ -1,28 +1,37 @@
 import { needsOf } from "@fisherkit/core";
+import { message } from "@fisherkit/core/messages";
+import { fitMethod, needsToFit } from "@fisherkit/study";
 import type { MethodFlags, ReadFlags } from "../flags.ts";
-import { inputsOf } from "../input/files.ts";
-import { checkOutput, writeJson } from "../output/files.ts";
-import { factLines, notify } from "../output/terminal.ts";
-import { fitFrom } from "./fitting.ts";
+import { dataInputOf } from "../input/data.ts";
+import { loadPlugins } from "../input/plugins.ts";
+import { writeJson } from "../output/files.ts";
+import { checkReplaceable } from "../output/replacing.ts";
+import { factLines, hintFacts, noteFacts, notify } from "../output/terminal.ts";
+import { costsAmong, methodSettingsOf } from "../requests.ts";
 
 interface FitFlags extends ReadFlags, MethodFlags {
   readonly method: string;
   readonly output: string;
 }
 
-export async function fitCommand(data: readonly string[], flags: FitFlags): Promise<void> {
-  const inputs = await inputsOf(data);
-  checkOutput(flags.output);
-  const { model, facts } = await fitFrom(inputs, flags.method, flags);
-  await writeJson(flags.output, model);
-  const warning = needsOf(model.steps).rows
-    ? " (a method that learns from rows may keep them in this file)"
-    : "";
+export async function fitCommand(words: readonly string[], flags: FitFlags): Promise<void> {
+  const { output } = flags;
+  const input = await dataInputOf(words, flags);
+  const request = { ...methodSettingsOf(await loadPlugins(flags.plugin), flags), spec: flags.method };
+  await checkReplaceable(output, "model");
+  const { model, facts, hints } = await input.use(needsToFit(request), (data) =>
+    fitMethod(data, { ...request, costs: costsAmong(data.classes, flags.cost) }),
+  );
+  await writeJson(output, model);
+  const saved = needsOf(model.steps).rows
+      ? message("cli.saved-with-rows", "{output} (a method that learns from rows may keep them in this file)", { output })
+      : output;
   notify(
     factLines([
       ...facts,
-      ...model.notes.map((note) => ["Note", note] as const),
-      ["Saved", flags.output + warning],
+      ...noteFacts(model.noteMessages),
+      ...hintFacts(hints),
+      [message("cli.fact-saved", "Saved"), saved],
     ]),
   );
 }

@@ -1,17 +1,21 @@
-import { type Moments, saveMoments } from "@fisherkit/core";
+import { saveMoments } from "@fisherkit/core";
+import { message } from "@fisherkit/core/messages";
+import { TO_SUMMARIZE } from "@fisherkit/study";
 import type { ReadFlags } from "../flags.ts";
-import { inputsOf } from "../input/files.ts";
-import { readTraining } from "../input/training.ts";
-import { checkOutput, writeJson } from "../output/files.ts";
-import { factLines, notify } from "../output/terminal.ts";
+import { dataInputOf } from "../input/data.ts";
+import { writeJson } from "../output/files.ts";
+import { checkReplaceable } from "../output/replacing.ts";
+import { factLines, hintFacts, notify } from "../output/terminal.ts";
 
-export async function summarizeCommand(
-  data: readonly string[],
-  flags: ReadFlags & { readonly output: string },
-): Promise<void> {
-  const inputs = await inputsOf(data);
-  checkOutput(flags.output);
-  const { data: moments, facts } = await readTraining(inputs, flags, { rows: false, spread: "class" });
-  await writeJson(flags.output, saveMoments(moments as Moments));
-  notify(factLines([...facts, ["Saved", flags.output]]));
+interface SummarizeFlags extends ReadFlags {
+  readonly output: string;
+}
+
+export async function summarizeCommand(words: readonly string[], flags: SummarizeFlags): Promise<void> {
+  const input = await dataInputOf(words, flags);
+  await checkReplaceable(flags.output, "moments");
+  await input.use(TO_SUMMARIZE, async ({ moments, facts, hints }) => {
+    await writeJson(flags.output, saveMoments(await moments(TO_SUMMARIZE.spread)));
+    notify(factLines([...facts, ...hintFacts(hints), [message("cli.fact-saved", "Saved"), flags.output]]));
+  });
 }

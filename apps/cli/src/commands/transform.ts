@@ -1,73 +1,48 @@
-import { fail, type Label, loadModel, needsOf, type Plugin, type ProjectionModel } from "@fisherkit/core";
-import { isSupervised } from "@fisherkit/core/toolkit";
-import { projectionsCsv } from "@fisherkit/io";
-import { methodOf } from "@fisherkit/methods";
-import { decisionFacts } from "@fisherkit/report";
+import { fail, type Model, type Plugin } from "@fisherkit/core";
+import { message } from "@fisherkit/core/messages";
+import { type Fact, fitProjection, needsToTransform, readModel, savedKind, transformRows } from "@fisherkit/study";
 import type { MethodFlags, ReadFlags } from "../flags.ts";
-import { type Input, inputsOf } from "../input/files.ts";
+import { type DataInput, dataInputOf } from "../input/data.ts";
 import { loadPlugins } from "../input/plugins.ts";
-import { openMatching, openTraining } from "../input/reading.ts";
-import { readModel, savedKind } from "../input/saved.ts";
-import { readAll } from "../input/training.ts";
-import { checkOutput, writeCsv } from "../output/files.ts";
-import { factLines, notify } from "../output/terminal.ts";
-import { checkPriors } from "./fitting.ts";
-import { rowFacts } from "./predict.ts";
+import { checkCsvOutput, writeCsv } from "../output/files.ts";
+import { factLines, hintFacts, noteFacts, notify } from "../output/terminal.ts";
+import { methodSettingsOf, refuseForSavedModel } from "../requests.ts";
 
 interface TransformFlags extends ReadFlags, MethodFlags {
   readonly method?: string;
+  readonly inverse?: boolean;
   readonly keep?: readonly string[];
   readonly output?: string;
 }
 
-async function withSavedModel(
-  [saved, ...inputs]: readonly Input[],
-  flags: TransformFlags,
-  plugins: readonly Plugin[],
-): Promise<void> {
-  const unused = (["method", "priors", "features", "ignore"] as const).find((name) => flags[name]);
-  if (unused) fail("BAD_OPTION", `--${unused} cannot change a saved model. Give it to fit.`);
-  const whole = await readModel(saved, plugins);
-  const json = whole.toJSON();
-  const steps = whole.kind === "classifier" ? json.steps.slice(0, -1) : json.steps;
-  if (steps.length === 0)
-    fail("BAD_MODEL", `${saved.name} is a model with no projection. Use fisherkit predict with it.`);
-  const model = loadModel({ ...json, steps }, plugins) as ProjectionModel<Label, unknown>;
-  const reading = await openMatching(model, inputs, flags, "optional");
-  await writeCsv(flags.output, projectionsCsv(model, reading));
-  notify(factLines(rowFacts(reading)));
+/** Writes the CSV, and gives the facts of the rows in it. */
+async function write(model: Model, { request, host }: DataInput, flags: TransformFlags): Promise<Fact[]> {
+  const { keep, inverse, output } = flags;
+  const { csv, facts } = await transformRows(model, { ...request, keep, inverse }, host);
+  await writeCsv(output, csv);
+  return facts();
 }
 
-export async function transformCommand(data: readonly string[], flags: TransformFlags): Promise<void> {
-  const inputs = await inputsOf(data);
-  const plugins = await loadPlugins(flags.plugin);
-  if (flags.output && flags.output !== "-") checkOutput(flags.output);
-  if ((await savedKind(inputs[0])) === "model") return withSavedModel(inputs, flags, plugins);
+async function withSavedModel(input: DataInput, plugins: readonly Plugin[], flags: TransformFlags): Promise<Fact[]> {
+  refuseForSavedModel(flags, ["method", "priors", "features", "ignore", "missing"]);
+  const [saved, ...sources] = input.request.sources;
+  return write(await readModel(saved, plugins), { ...input, request: { ...input.request, sources } }, flags);
+}
 
-  const method = methodOf(
-    flags.method ?? fail("BAD_OPTION", "Give --method SPEC, or a saved model before the table."),
-    { plugins, priors: flags.priors },
-  );
-  const { learner } = method;
-  if (learner.kind !== "projection") {
-    fail(
-      "BAD_PIPELINE",
-      `${method.spec} ends in a classifier, which gives no axes. See fisherkit methods for the projections.`,
-    );
-  }
-  const supervised = learner.steps.some(isSupervised);
-  const training = await openTraining(inputs, flags, supervised ? "required" : "optional");
-  const { data: rows, facts } = await readAll(training, needsOf(learner.steps));
-  if (supervised) checkPriors(rows, flags);
-  const model = learner.fit(rows);
-  // A row without a label did not train the projection, but it can still be projected.
-  const reading = supervised ? await openMatching(model, inputs, flags, "optional") : training;
-  await writeCsv(flags.output, projectionsCsv(model, reading));
-  notify(
-    factLines([
-      ...facts,
-      ...decisionFacts([method], flags.priors, []),
-      ...model.notes.map((note) => ["Note", note] as const),
-    ]),
-  );
+async function withNewModel(input: DataInput, plugins: readonly Plugin[], flags: TransformFlags): Promise<Fact[]> {
+  const spec =
+    flags.method ??
+    fail("BAD_OPTION", message("cli.transform-needs-method", "Give --method SPEC, or a saved model before the table."));
+  const request = { ...methodSettingsOf(plugins, flags), spec };
+  const { model, facts, hints } = await input.use(needsToTransform(request), (data) => fitProjection(data, request));
+  await write(model, input, flags);
+  return [...facts, ...noteFacts(model.noteMessages), ...hintFacts(hints)];
+}
+
+export async function transformCommand(words: readonly string[], flags: TransformFlags): Promise<void> {
+  const input = await dataInputOf(words, flags);
+  const plugins = await loadPlugins(flags.plugin);
+  checkCsvOutput(flags.output);
+  const isSaved = (await savedKind(input.request.sources[0])) === "model";
+  notify(factLines(await (isSaved ? withSavedModel : withNewModel)(input, plugins, flags)));
 }

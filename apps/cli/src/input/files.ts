@@ -1,42 +1,24 @@
-import { createReadStream, existsSync, fstatSync, type Stats, statSync } from "node:fs";
+// Files and folders on disk, as sources of bytes.
+import { createReadStream, readdirSync, readFileSync, realpathSync, type Stats, statSync } from "node:fs";
 import { type FileReadResult, open } from "node:fs/promises";
-import { fail, isFisherkitError, type Label } from "@fisherkit/core";
-import { type ByteSource, CHUNK_BYTES, exampleSource, labelIn, type Source } from "@fisherkit/io";
+import { join } from "node:path";
+import { message } from "@fisherkit/core/messages";
+import { type ByteSource, CHUNK_BYTES, type FolderSource } from "@fisherkit/io";
 import { showProgress } from "../output/progress.ts";
+import { refuseFor } from "../system-errors.ts";
+import { protect } from "./protected.ts";
 import { replayable } from "./spool.ts";
 
-/** A source, and how many bytes it has where that is known. */
-export type Input = Source & { readonly size?: number };
+/** What our own commands write. Among pictures such a file is a stray, and may be written again. */
+const OUTPUT_NAME = /\.(csv|html?|json|svg)$/i;
 
-const REASONS: Record<string, string> = {
-  ENOENT: "there is no such file or folder",
-  ENOTDIR: "there is no such folder",
-  EACCES: "permission is denied",
-  EEXIST: "a file has that name",
-  ENOSPC: "the disk is full",
-};
-
-/** Turns the system's refusal into ours. Anything else goes on as it is. */
-export function explainFileError(error: unknown, what: string): never {
-  const { code, syscall, message } = error as NodeJS.ErrnoException;
-  if (isFisherkitError(error) || !syscall) throw error;
-  return fail("BAD_FILE", `${what}: ${REASONS[code ?? ""] ?? message}.`);
-}
-
-const inputs: Stats[] = [];
-let isStdinTaken = false;
-
-/** Marks a file as one that no output may replace. */
-export function protect(stats: Stats): void {
-  if (stats.isFile()) inputs.push(stats);
-}
-
-export function isInput({ dev, ino }: Stats): boolean {
-  return inputs.some((input) => input.dev === dev && input.ino === ino);
+function refuseToRead(path: string): (error: unknown) => never {
+  return (error) =>
+    refuseFor(error, (reason) => message("cli.cannot-read", "Cannot read {path}: {reason}.", { path, reason }));
 }
 
 async function* chunksOf(path: string, size: number): AsyncIterable<Uint8Array> {
-  const refuse = (error: unknown): never => explainFileError(error, `Cannot read ${path}`);
+  const refuse = refuseToRead(path);
   const file = await open(path).catch(refuse);
   const readAt = (position: number): Promise<FileReadResult<Buffer>> => {
     const reading = file.read(Buffer.allocUnsafe(CHUNK_BYTES), 0, CHUNK_BYTES, position);
@@ -44,6 +26,7 @@ async function* chunksOf(path: string, size: number): AsyncIterable<Uint8Array> 
     reading.catch(() => {});
     return reading;
   };
+  const label = message("cli.reading", "Reading {path}", { path });
   try {
     for (let position = 0, reading = readAt(0); ; ) {
       const { buffer, bytesRead } = await reading.catch(refuse);
@@ -51,43 +34,63 @@ async function* chunksOf(path: string, size: number): AsyncIterable<Uint8Array> 
       position += bytesRead;
       reading = readAt(position);
       yield buffer.subarray(0, bytesRead);
-      showProgress(`Reading ${path}`, Math.min(1, position / size));
+      showProgress(label, Math.min(1, position / size));
     }
   } finally {
     await file.close();
   }
 }
 
-export function fileInput(path: string, label?: Label): ByteSource & Input {
-  if (path === "-") {
-    if (isStdinTaken) fail("BAD_FILE", "Standard input can be given only once.");
-    isStdinTaken = true;
-    protect(fstatSync(0));
-    return { name: "standard input", label, open: replayable(process.stdin) };
+function* wholeOf(path: string): Iterable<Uint8Array> {
+  try {
+    yield readFileSync(path);
+  } catch (error) {
+    refuseToRead(path)(error);
   }
+}
+
+async function sliceOf(path: string, start: number, end: number): Promise<Uint8Array> {
+  const refuse = refuseToRead(path);
+  const file = await open(path).catch(refuse);
+  try {
+    const { buffer, bytesRead } = await file.read(new Uint8Array(end - start), 0, end - start, start).catch(refuse);
+    return buffer.subarray(0, bytesRead);
+  } finally {
+    await file.close();
+  }
+}
+
+export function fileSource(path: string, { size }: Stats, name = path): ByteSource {
+  return {
+    name,
+    size,
+    open: () => (size > CHUNK_BYTES ? chunksOf(path, size) : wholeOf(path)),
+    slice: (start, end) => sliceOf(path, start, end),
+  };
+}
+
+/** `above` are the real paths of the folders that lead here, so that a link to one of them is not followed. */
+function filesBelow(folder: string, prefix = "", above: readonly string[] = []): ByteSource[] {
+  const real = realpathSync(folder);
+  if (above.includes(real)) return [];
+  return readdirSync(folder).flatMap((name) => {
+    const path = join(folder, name);
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (stats?.isDirectory()) return filesBelow(path, `${prefix}${name}/`, [...above, real]);
+    if (!stats?.isFile()) return [];
+    if (!OUTPUT_NAME.test(name)) protect(stats);
+    return fileSource(path, stats, prefix + name);
+  });
+}
+
+/** A file, a folder or a named pipe. */
+export function pathSource(path: string): ByteSource | FolderSource {
   try {
     const stats = statSync(path);
-    if (stats.isDirectory()) fail("BAD_FILE", `Cannot read ${path}: it is a folder. Name the files in it.`);
+    if (stats.isDirectory()) return { name: path, files: filesBelow(path) };
     protect(stats);
-    if (!stats.isFile()) return { name: path, label, open: replayable(createReadStream(path)) };
-    return { name: path, label, size: stats.size, open: () => chunksOf(path, stats.size) };
+    return stats.isFile() ? fileSource(path, stats) : { name: path, open: replayable(createReadStream(path)) };
   } catch (error) {
-    return explainFileError(error, `Cannot read ${path}`);
+    return refuseToRead((error as NodeJS.ErrnoException).path ?? path)(error);
   }
-}
-
-/** DATA is a table, `-`, `LABEL=FILE` or `example:NAME`. A file that has that very name wins. */
-export async function inputOf(argument: string): Promise<Input> {
-  if (existsSync(argument)) return fileInput(argument);
-  if (argument.startsWith("example:"))
-    return { ...(await exampleSource(argument.slice("example:".length))), size: 0 };
-  const signs = [...argument.matchAll(/(?<=.)=/gs)].map(({ index }) => index);
-  const sign = signs.find((index) => existsSync(argument.slice(index + 1))) ?? signs[0];
-  return sign === undefined
-    ? fileInput(argument)
-    : fileInput(argument.slice(sign + 1), labelIn(argument.slice(0, sign)));
-}
-
-export function inputsOf(data: readonly string[]): Promise<Input[]> {
-  return Promise.all(data.map(inputOf));
 }

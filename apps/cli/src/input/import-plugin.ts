@@ -2,8 +2,9 @@ import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { fail } from "@fisherkit/core";
+import { message, setting } from "@fisherkit/core/messages";
 import { resolve } from "import-meta-resolve";
-import { protect } from "./files.ts";
+import { protect } from "./protected.ts";
 
 /** From the user's folder, not from where fisherkit is installed. A folder is entered as its package.json says. */
 function urlOf(name: string): string {
@@ -28,7 +29,10 @@ export async function importPlugin(name: string): Promise<unknown> {
   } catch (error) {
     return fail(
       "BAD_PLUGIN",
-      `--plugin ${name} cannot be loaded: ${String((error as Error)?.message ?? error).split("\n")[0]}`,
+      message("cli.cannot-load-plugin", "{plugin} cannot be loaded: {reason}", {
+        plugin: setting("plugin", name),
+        reason: String((error as Error)?.message ?? error).split("\n")[0],
+      }),
     );
   }
 }

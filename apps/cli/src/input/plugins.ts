@@ -1,4 +1,5 @@
 import type { Plugin } from "@fisherkit/core";
+import { t } from "@fisherkit/core/messages";
 import { addPlugin, builtIn } from "@fisherkit/methods";
 
 /** The built-in methods, and the default export of each module: one plugin or a list of them. */
@@ -7,7 +8,7 @@ export async function loadPlugins(names: readonly string[] = []): Promise<readon
   for (const name of new Set(names)) {
     const exported = await (await import("./import-plugin.ts")).importPlugin(name);
     for (const candidate of [exported].flat())
-      plugins = addPlugin(plugins, candidate, `The default export of ${name}`);
+      plugins = addPlugin(plugins, candidate, t("cli.default-export", "The default export of {name}", { name }));
   }
   return plugins;
 }

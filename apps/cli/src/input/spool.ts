@@ -3,6 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { fail } from "@fisherkit/core";
+import { message } from "@fisherkit/core/messages";
+import { reasonOf } from "../system-errors.ts";
 
 const HELD_BYTES = 16 * 2 ** 20;
 
@@ -43,8 +45,8 @@ export function replayable(stream: Readable): () => AsyncIterable<Uint8Array> {
     return true;
   }
 
-  const refuse = ({ message }: Error): never =>
-    fail("BAD_FILE", `Cannot read or keep the piped input: ${message}.`);
+  const refuse = (error: unknown): never =>
+    fail("BAD_FILE", message("cli.cannot-spool", "Cannot read or keep the piped input: {reason}.", { reason: reasonOf(error) }));
   return async function* () {
     for (let i = 0; i < chunks.length || (await receive().catch(refuse)); i++) {
       const chunk = chunks[i];

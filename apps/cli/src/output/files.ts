@@ -1,36 +1,55 @@
-import { once } from "node:events";
-import { accessSync, constants, mkdirSync, realpathSync, rmSync, type Stats, statSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync, realpathSync, rmSync, type Stats, statSync } from "node:fs";
 import { open, rename } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { fail } from "@fisherkit/core";
+import { message } from "@fisherkit/core/messages";
 import { printable } from "@fisherkit/report";
-import { explainFileError, isInput } from "../input/files.ts";
+import { isProtected } from "../input/protected.ts";
+import { refuseFor } from "../system-errors.ts";
 import { jsonText } from "./json.ts";
 import { clearProgress } from "./progress.ts";
+import { writeOut } from "./stdout.ts";
 
-type Content = AsyncIterable<string> | readonly string[];
+type Content = AsyncIterable<string> | Iterable<string | Uint8Array>;
 
 const SIGNALS = { SIGHUP: 1, SIGINT: 2, SIGTERM: 15 };
 
-/** Refuses a path that cannot or must not be written. Call it once the inputs are open, before long work. */
+function refuseToWrite(path: string): (error: unknown) => never {
+  return (error) =>
+    refuseFor(error, (reason) => message("cli.cannot-write", "Cannot write {path}: {reason}.", { path, reason }));
+}
+
+/** Refuses a path that cannot or must not be written. Call it once the inputs are found, before long work. */
 export function checkOutput(path: string): Stats | undefined {
   try {
     const stats = statSync(path, { throwIfNoEntry: false });
-    if (stats?.isDirectory()) fail("BAD_FILE", `Cannot write ${path}: it is a folder.`);
-    if (stats && isInput(stats))
-      fail("BAD_FILE", `Will not write ${path}: it is also an input. Choose another name.`);
+    if (stats?.isDirectory())
+      fail("BAD_FILE", message("cli.output-is-folder", "Cannot write {path}: it is a folder.", { path }));
+    if (stats && isProtected(stats)) {
+      fail(
+        "BAD_FILE",
+        message("cli.output-is-input", "{path} is also an input, so it is not replaced. Choose another name.", { path }),
+      );
+    }
     accessSync(stats ? path : dirname(path), constants.W_OK);
     return stats;
   } catch (error) {
-    return explainFileError(error, `Cannot write ${path}`);
+    return refuseToWrite(path)(error);
   }
+}
+
+export function checkFolder(path: string): void {
+  if (existsSync(path) && !statSync(path).isDirectory())
+    fail("BAD_FILE", message("cli.folder-is-file", "Cannot write into {path}: it is not a folder.", { path }));
 }
 
 export function makeFolder(path: string): void {
   try {
     mkdirSync(path, { recursive: true });
   } catch (error) {
-    explainFileError(error, `Cannot make the folder ${path}`);
+    refuseFor(error, (reason) =>
+      message("cli.cannot-make-folder", "Cannot make the folder {path}: {reason}.", { path, reason }),
+    );
   }
 }
 
@@ -38,7 +57,7 @@ async function writeTo(path: string, flags: string, content: Content, mode?: num
   const file = await open(path, flags, mode);
   try {
     if (mode !== undefined) await file.chmod(mode);
-    for await (const text of content) await file.writeFile(text);
+    for await (const part of content) await file.writeFile(part);
     if (flags === "wx") await file.sync();
   } finally {
     await file.close();
@@ -50,7 +69,7 @@ export async function writeWhole(path: string, content: Content): Promise<void> 
   const stats = checkOutput(path);
   // A device or a pipe cannot be replaced.
   if (stats && !stats.isFile())
-    return writeTo(path, "w", content).catch((error) => explainFileError(error, `Cannot write ${path}`));
+    return writeTo(path, "w", content).catch(refuseToWrite(path));
   const target = stats ? realpathSync(path) : path;
   const draft = join(dirname(target), `.${basename(target).slice(0, 50)}.${process.pid}-${Date.now()}.tmp`);
   const discard = (): void => rmSync(draft, { force: true });
@@ -64,7 +83,7 @@ export async function writeWhole(path: string, content: Content): Promise<void> 
     await rename(draft, target);
   } catch (error) {
     discard();
-    explainFileError(error, `Cannot write ${path}`);
+    refuseToWrite(path)(error);
   } finally {
     for (const signal of Object.keys(SIGNALS)) process.off(signal, stop);
   }
@@ -74,11 +93,16 @@ export function writeJson(path: string, value: unknown): Promise<void> {
   return writeWhole(path, [jsonText(value), "\n"]);
 }
 
+export function checkCsvOutput(path: string | undefined): void {
+  if (path !== undefined && path !== "-") checkOutput(path);
+}
+
 /** To a file, or else to standard output, where control characters are not let through. */
 export async function writeCsv(path: string | undefined, content: AsyncIterable<string>): Promise<void> {
   if (path !== undefined && path !== "-") return writeWhole(path, content);
   for await (const text of content) {
     if (process.stdout.isTTY) clearProgress();
-    if (!process.stdout.write(text.replace(/[^\n\t -~]+/g, printable))) await once(process.stdout, "drain");
+    const isWanted = await writeOut(text.replace(/[^\n\t -~]+/g, printable));
+    if (!isWanted) process.exit(0);
   }
 }

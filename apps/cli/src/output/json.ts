@@ -1,4 +1,5 @@
 import { fail } from "@fisherkit/core";
+import { message } from "@fisherkit/core/messages";
 
 export function jsonText(value: unknown, indent?: number): string {
   try {
@@ -8,7 +9,7 @@ export function jsonText(value: unknown, indent?: number): string {
     if (!(error instanceof RangeError)) throw error;
     return fail(
       "TOO_LARGE",
-      "The JSON would be past the limit of 512 MiB. Use fewer features, classes or rows.",
+      message("cli.json-too-large", "The JSON would be past the limit of 512 MiB. Use fewer features, classes or rows."),
     );
   }
 }

@@ -1,21 +1,11 @@
 import { type DisplayTable, printable } from "@fisherkit/report";
-import { eastAsianWidth } from "get-east-asian-width";
 import { paint } from "./terminal.ts";
+import { padding, widthOf } from "./width.ts";
 
 const GAP = "  ";
 
-/** The columns that text takes in a terminal: two for Chinese and emoji, none for an accent. */
-function widthOf(text: string): number {
-  if (/^[ -~–]*$/.test(text)) return text.length;
-  return [...text.replace(/[\p{Mn}\p{Me}\p{Cf}]/gu, "")].reduce(
-    (width, character) => width + eastAsianWidth(character.codePointAt(0) as number),
-    0,
-  );
-}
-
 function pad(text: string, width: number, isText: boolean): string {
-  const room = " ".repeat(Math.max(0, width - widthOf(text)));
-  return isText ? text + room : room + text;
+  return isText ? text + padding(text, width) : padding(text, width) + text;
 }
 
 /** The table's lines, each behind a margin of two columns in which the best rows are starred. */
@@ -28,15 +18,16 @@ export function tableLines({ head, textColumns, group, rows, footnote }: Display
     widths.slice(from, to).reduce((total, width) => total + width + GAP.length, 0);
   const join = (cells: readonly string[]): string =>
     cells.map((cell, j) => pad(cell, widths[j], j < textColumns)).join(GAP);
-  const lines = rows.map(({ isBest, remark }, i) => {
+  const lines = rows.map(({ isBest, isBaseline, remark }, i) => {
     const line = join(texts[i + 1]);
     if (remark !== undefined) return `  ${line}${GAP}${printable(remark)}`;
+    if (isBaseline) return `  ${paint("dim", line.trimEnd())}`;
     return isBest ? paint(["bold", "green"], `* ${line}`) : `  ${line}`.trimEnd();
   });
   const first = head.length - (group?.columns ?? 0);
-  const indent = group && Math.max(0, Math.min(span(0, first), span(0) - GAP.length - group.title.length));
+  const indent = group && Math.max(0, Math.min(span(0, first), span(0) - GAP.length - widthOf(group.title)));
   return [
-    ...(group ? [`  ${" ".repeat(indent ?? 0)}${paint("dim", group.title)}`] : []),
+    ...(group ? [`  ${" ".repeat(indent ?? 0)}${paint("dim", printable(group.title))}`] : []),
     `  ${paint("bold", join(texts[0]).trimEnd())}`,
     ...lines,
     ...(footnote ? [`  ${paint("dim", printable(footnote))}`] : []),

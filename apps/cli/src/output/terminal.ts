@@ -1,7 +1,12 @@
 import { styleText } from "node:util";
+import { message, say, type Text } from "@fisherkit/core/messages";
 import { printable } from "@fisherkit/report";
+import type { Fact } from "@fisherkit/study";
+import { hidePasswords } from "../database/url.ts";
 import { jsonText } from "./json.ts";
 import { clearProgress } from "./progress.ts";
+import { writeOut } from "./stdout.ts";
+import { padding, widthOf } from "./width.ts";
 
 type Style = "bold" | "dim" | "green" | "cyan" | "yellow" | "red";
 
@@ -21,18 +26,18 @@ export function paint(
 }
 
 /** Results, whose lines have been made printable. */
-export function print(lines: readonly string[]): void {
+export async function print(lines: readonly string[]): Promise<void> {
   clearProgress();
-  process.stdout.write(`${lines.join("\n")}\n`);
+  await writeOut(`${lines.join("\n")}\n`);
 }
 
-export function printJson(value: unknown): void {
+export function printJson(value: unknown): Promise<void> {
   // A list of plain values stays on one line, so that a matrix looks like one.
   const text = jsonText(value, 2).replace(/\[\n[^[\]{}]*\n *\]/g, (list) =>
     list.replace(/\n */g, " ").replace(/^\[ | \]$/g, (end) => end.trim()),
   );
   // JSON leaves some control characters as they are.
-  print([
+  return print([
     text.replace(
       /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g,
       (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
@@ -40,20 +45,37 @@ export function printJson(value: unknown): void {
   ]);
 }
 
-export function notify(lines: readonly string[]): void {
+/** Notices, which go to standard error. */
+export function notify(lines: readonly Text[]): void {
   clearProgress();
-  for (const line of lines) process.stderr.write(`${printable(line)}\n`);
+  for (const line of lines) process.stderr.write(`${printable(hidePasswords(say(line)))}\n`);
 }
 
-export function complain(message: string, prefix = "fisherkit: "): void {
-  process.stderr.write(`${paint("red", prefix, process.stderr)}${printable(message)}\n`);
+export function complain(why: Text): void {
+  process.stderr.write(paint("red", "fisherkit: ", process.stderr));
+  notify([why]);
+}
+
+export function headingLines(title: string): string[] {
+  return ["", paint(["bold", "green"], `── ${printable(title)} ──`)];
+}
+
+export function noteFacts(notes: readonly Text[]): Fact[] {
+  return notes.map((note) => [message("cli.fact-note", "Note"), note]);
+}
+
+export function hintFacts(hints: readonly Text[]): Fact[] {
+  return hints.map((hint) => [message("cli.fact-hint", "Hint"), hint]);
 }
 
 /** Labelled lines, with the labels in a column. */
-export function factLines(
-  facts: readonly (readonly [string, string])[],
-  style = (label: string): string => label,
-): string[] {
-  const width = Math.max(...facts.map(([label]) => label.length)) + 2;
-  return facts.map(([label, fact]) => style(label.padEnd(width)) + printable(fact));
+export function factLines(facts: readonly Fact[], style = (label: string): string => label): string[] {
+  const labels = facts.map(([label]) => printable(say(label)));
+  const width = Math.max(...labels.map(widthOf)) + 2;
+  return facts.map(([, text], line) => style(labels[line]) + padding(labels[line], width) + printable(say(text)));
+}
+
+/** The same among the results, where labels are faint. */
+export function dimFactLines(facts: readonly Fact[]): string[] {
+  return factLines(facts, (label) => paint("dim", label));
 }

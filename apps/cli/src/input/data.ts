@@ -1,0 +1,31 @@
+// Opens DATA for the commands that learn from it.
+import { fail } from "@fisherkit/core";
+import { message, setting } from "@fisherkit/core/messages";
+import { type DataRequest, type Host, type Needs, openData, type StudyData } from "@fisherkit/study";
+import type { ReadFlags } from "../flags.ts";
+import { dataRequestOf } from "../requests.ts";
+import { sourcesOf } from "./arguments.ts";
+import { hostFor } from "./host.ts";
+
+export interface DataInput {
+  /** Its sources are empty for a database. */
+  readonly request: DataRequest;
+  readonly host: Host;
+  /** Reads the data, and closes any connection once `work` is done. */
+  use<T>(needs: Needs, work: (data: StudyData) => Promise<T>): Promise<T>;
+}
+
+/** Finds the files, so that no output can replace one, but reads nothing yet. */
+export async function dataInputOf(data: readonly string[], flags: ReadFlags): Promise<DataInput> {
+  if (flags.table !== undefined) {
+    fail(
+      "BAD_OPTION",
+      message("cli.table-without-database", "{table} is for a database, such as duckdb:FILE or postgres://HOST/NAME.", {
+        table: setting("table"),
+      }),
+    );
+  }
+  const request = await dataRequestOf(await sourcesOf(data), flags);
+  const host = hostFor([...request.sources, ...(request.test?.sources ?? [])], flags.threads);
+  return { request, host, use: async (needs, work) => work(await openData(request, needs, host)) };
+}

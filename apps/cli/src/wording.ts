@@ -1,0 +1,17 @@
+import { type Setting, setWording } from "@fisherkit/core/messages";
+import type { Command } from "commander";
+
+/** A setting as it is typed: `--test-where Year=2005`, `--no-header`, `LABEL=FILE`, or `k=3` in a SPEC. */
+function typed({ setting, value }: Setting, root: Command): string {
+  if (setting === "fileLabel") return String(value ?? "LABEL=FILE");
+  if (setting === "variable") return `FILE#${value ?? "NAME"}`;
+  const options = root.commands.flatMap((command) => command.options);
+  const flag = options.find((option) => option.attributeName() === setting && option.negate === (value === false));
+  if (!flag) return value === undefined ? setting : `${setting}=${value}`;
+  return value === undefined || typeof value === "boolean" ? `${flag.long}` : `${flag.long} ${value}`;
+}
+
+/** Makes remedies name the flags of this program. */
+export function wordSettingsAsFlags(root: Command): void {
+  setWording({ setting: (setting) => typed(setting, root) });
+}

@@ -1,0 +1,94 @@
+// A model's answers as CSV, with a line for each row of the files.
+import { type ClassifierModel, type Decisions, fail, type Label } from "@fisherkit/core";
+import { message, setting } from "@fisherkit/core/messages";
+import { csvLine } from "@fisherkit/io";
+import { decideRows } from "@fisherkit/threads";
+import { openMatching } from "../data/read.ts";
+import type { Fact, Files, Host } from "../data/types.ts";
+import { type Answers, factsOfAnswers } from "./answers.ts";
+
+export interface PredictRequest extends Files {
+  /** Columns to copy to the start of each line. */
+  readonly keep?: readonly string[];
+  /** Gives no answer for a row whose typicality is below this. */
+  readonly reject?: number;
+  readonly typicality?: boolean;
+  /** Gives this many of the likeliest classes, in place of a probability for every class. */
+  readonly top?: number;
+}
+
+/** The columns that follow the prediction, for a row that has one. */
+interface ClassColumns {
+  readonly head: readonly string[];
+  cells(decisions: Decisions, row: number): Label[];
+}
+
+function everyClass({ classes, probabilities }: ClassifierModel): ClassColumns {
+  const count = classes.length;
+  return {
+    head: probabilities ? classes.map((label) => `p(${label})`) : [],
+    cells: (decisions, row) => [...(decisions.probabilities?.subarray(row * count, (row + 1) * count) ?? [])],
+  };
+}
+
+function topClasses({ classes, probabilities: hasProbabilities }: ClassifierModel, top: number): ClassColumns {
+  const count = classes.length;
+  const ranks = classes.slice(0, top).map((_, rank) => `top${rank + 1}`);
+  return {
+    head: ranks.flatMap((rank) => (hasProbabilities ? [rank, `p(${rank})`] : [rank])),
+    cells({ chosen, scores = [], probabilities }, row) {
+      // Scores still tell classes apart where their probabilities are too small to hold.
+      const byScore = (a: number, b: number): number =>
+        scores[row * count + b] - scores[row * count + a] || +(b === chosen[row]) - +(a === chosen[row]);
+      return [...classes.keys()]
+        .sort(byScore)
+        .slice(0, top)
+        .flatMap((k) => (probabilities ? [classes[k], probabilities[row * count + k]] : [classes[k]]));
+    },
+  };
+}
+
+/** A row that is incomplete or rejected has an empty prediction. */
+export async function predictRows(model: ClassifierModel, request: PredictRequest, host: Host = {}): Promise<Answers> {
+  const { keep, reject, top } = request;
+  if (top !== undefined && !(Number.isInteger(top) && top >= 1))
+    fail("BAD_OPTION", message("study.bad-top", "{top} must be a whole number from 1.", { top: setting("top") }));
+  const withTypicality = request.typicality || reject !== undefined;
+  const wanted = { reject: withTypicality ? (reject ?? 0) : undefined, probabilities: true, scores: Boolean(top) };
+  const columns = top ? topClasses(model, top) : everyClass(model);
+  const blanks = columns.head.map(() => undefined);
+  const reading = await openMatching(model, request, { labels: "none", keep }, host);
+  let rejected = 0;
+
+  async function* csv(): AsyncIterable<string> {
+    // The heading waits for the first rows, so that a refusal of them leaves no output.
+    let text = csvLine([...reading.keptNames, "prediction", ...columns.head, ...(withTypicality ? ["typicality"] : [])]);
+    for await (const { data, rows } of reading.rowBatches()) {
+      const decisions = await decideRows(model, data, wanted, host.workers);
+      let next = 0;
+      for (const { isInData, kept } of rows) {
+        const row = isInData ? next++ : -1;
+        const answer = model.classes[decisions.chosen[row]];
+        if (isInData && answer === undefined) rejected++;
+        // Probabilities among the classes mean nothing for a row that belongs to none.
+        const cells = answer === undefined ? blanks : columns.cells(decisions, row);
+        text += csvLine([...kept, answer, ...cells, ...(withTypicality ? [decisions.typicality?.[row]] : [])]);
+      }
+      yield text;
+      text = "";
+    }
+  }
+
+  function facts(): Fact[] {
+    const read = factsOfAnswers(reading.summary);
+    if (reject === undefined) return read;
+    const text = message(
+      "study.rejected",
+      "{rejected, plural, one {# row} other {# rows}} with typicality below {reject}",
+      { rejected, reject },
+    );
+    return [...read, [message("study.fact-rejected", "Rejected"), text]];
+  }
+
+  return { csv: csv(), facts };
+}
