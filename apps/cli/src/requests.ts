@@ -54,7 +54,10 @@ export function costsAmong(classes: readonly Label[], flags: readonly CostFlag[]
 }
 
 /** The first of these flags that was given, so that it can be refused where it would be ignored. */
-export function firstGiven<Flags>(flags: Flags, names: readonly (keyof Flags & string)[]): Setting | undefined {
+export function firstGiven<Flags>(
+  flags: Flags,
+  names: readonly (keyof Flags & string)[],
+): Setting | undefined {
   const name = names.find((candidate) => flags[candidate] !== undefined);
   return name && setting(name, flags[name] === false ? false : undefined);
 }
@@ -62,5 +65,10 @@ export function firstGiven<Flags>(flags: Flags, names: readonly (keyof Flags & s
 export function refuseForSavedModel<Flags>(flags: Flags, names: readonly (keyof Flags & string)[]): void {
   const flag = firstGiven(flags, names);
   if (flag)
-    fail("BAD_OPTION", message("cli.model-settled", "{flag} has no use with a saved model, which stays as it was fitted.", { flag }));
+    fail(
+      "BAD_OPTION",
+      message("cli.model-settled", "{flag} has no use with a saved model, which stays as it was fitted.", {
+        flag,
+      }),
+    );
 }

@@ -6,7 +6,9 @@ function typed({ setting, value }: Setting, root: Command): string {
   if (setting === "fileLabel") return String(value ?? "LABEL=FILE");
   if (setting === "variable") return `FILE#${value ?? "NAME"}`;
   const options = root.commands.flatMap((command) => command.options);
-  const flag = options.find((option) => option.attributeName() === setting && option.negate === (value === false));
+  const flag = options.find(
+    (option) => option.attributeName() === setting && option.negate === (value === false),
+  );
   if (!flag) return value === undefined ? setting : `${setting}=${value}`;
   return value === undefined || typeof value === "boolean" ? `${flag.long}` : `${flag.long} ${value}`;
 }

@@ -32,13 +32,18 @@ export interface ComparedMethods extends Compared<Method<ClassifierLearner>> {
 
 export function testingFact(plan: TestPlan, testedBy: Text): Fact {
   return [
-    plan.kind === "test" ? message("study.fact-tested-on", "Tested on") : message("study.fact-tested-by", "Tested by"),
+    plan.kind === "test"
+      ? message("study.fact-tested-on", "Tested on")
+      : message("study.fact-tested-by", "Tested by"),
     testedBy,
   ];
 }
 
 /** Tests every method on the same rows. One that cannot be fitted has its refusal as its result. */
-export async function compareMethods(data: StudyData, request: CompareRequest = {}): Promise<ComparedMethods> {
+export async function compareMethods(
+  data: StudyData,
+  request: CompareRequest = {},
+): Promise<ComparedMethods> {
   const { costs, curves, answers, onProgress, seed } = request;
   const plan = request.plan ?? (data.hasTestSet ? { kind: "test" } : { ...DEFAULT_PLAN, seed });
   checkLearnable(data, request);

@@ -20,10 +20,17 @@ function describePriors(priors: Priors): Message {
 export function describeCosts(costs: readonly Cost[]): Fact[] {
   if (costs.length === 0) return [];
   const given = costs.map(({ truth, predicted, cost }) =>
-    message("study.cost", "{cost} for {truth} taken for {predicted}", { cost: rounded(cost), truth, predicted }),
+    message("study.cost", "{cost} for {truth} taken for {predicted}", {
+      cost: rounded(cost),
+      truth,
+      predicted,
+    }),
   );
   return [
-    [message("study.fact-costs", "Costs"), message("study.costs", "{given}, 1 for other mistakes", { given })],
+    [
+      message("study.fact-costs", "Costs"),
+      message("study.costs", "{given}, 1 for other mistakes", { given }),
+    ],
   ];
 }
 
@@ -43,7 +50,9 @@ export function decisionFacts(
   if (costs.length > 0 && unchanged.length > 0) {
     facts.push([
       "",
-      message("study.costs-not-used", "They need probabilities, and so are not used by {unchanged}.", { unchanged }),
+      message("study.costs-not-used", "They need probabilities, and so are not used by {unchanged}.", {
+        unchanged,
+      }),
     ]);
   }
   return facts;

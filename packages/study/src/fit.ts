@@ -17,7 +17,13 @@ import { fitModel } from "@fisherkit/threads";
 import type { Fact, StudyData } from "./data/types.ts";
 import { decisionFacts } from "./decisions.ts";
 import { hintsFor } from "./hints.ts";
-import { checkLearnable, classifiersFor, type MethodRequest, type MethodsRequest, settingsFor } from "./methods.ts";
+import {
+  checkLearnable,
+  classifiersFor,
+  type MethodRequest,
+  type MethodsRequest,
+  settingsFor,
+} from "./methods.ts";
 import type { Entry } from "./scenes/methods.ts";
 
 interface Fit {
@@ -47,17 +53,26 @@ async function fit(data: StudyData, { learner }: Method, costs?: readonly Cost[]
 }
 
 /** Fits `method` as it is, and says what was done. */
-export async function fitAsGiven(data: StudyData, method: Method, request: MethodRequest): Promise<FittedMethod> {
+export async function fitAsGiven(
+  data: StudyData,
+  method: Method,
+  request: MethodRequest,
+): Promise<FittedMethod> {
   const { costs = [] } = request;
   checkLearnable(data, request);
   if (costs.length > 0 && method.learner.kind !== "classifier") {
     fail(
       "BAD_OPTION",
-      message("study.costs-need-classes", "{cost} needs classes and a classifier.", { cost: setting("cost") }),
+      message("study.costs-need-classes", "{cost} needs classes and a classifier.", {
+        cost: setting("cost"),
+      }),
     );
   }
   const { model, tuning } = await fit(data, method, costs);
-  const facts: Fact[] = [...data.facts, [message("study.fact-method", "Method"), `${method.title}: ${method.spec}`]];
+  const facts: Fact[] = [
+    ...data.facts,
+    [message("study.fact-method", "Method"), `${method.title}: ${method.spec}`],
+  ];
   if (tuning) facts.push([message("study.fact-chosen", "Chosen"), formatSpec(model.steps)]);
   facts.push(...decisionFacts([method], data, request));
   return { model, tuning, method, facts, hints: hintsFor(data, [method]) };
@@ -81,7 +96,11 @@ export async function explainMethod(
   return { ...fitted, explanation: explain(model, training) };
 }
 
-export async function fitEntry(data: StudyData, method: Method, costs?: readonly Cost[]): Promise<FittedEntry> {
+export async function fitEntry(
+  data: StudyData,
+  method: Method,
+  costs?: readonly Cost[],
+): Promise<FittedEntry> {
   const { title, spec, takesCosts } = method;
   try {
     const { model, tuning } = await fit(data, method, takesCosts ? costs : undefined);
@@ -97,6 +116,7 @@ export async function fitMethods(data: StudyData, request: MethodsRequest = {}):
   // Its moments then serve every method.
   await data.subject();
   const entries: FittedEntry[] = [];
-  for (const method of classifiersFor(data, request)) entries.push(await fitEntry(data, method, request.costs));
+  for (const method of classifiersFor(data, request))
+    entries.push(await fitEntry(data, method, request.costs));
   return entries;
 }

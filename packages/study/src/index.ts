@@ -2,7 +2,13 @@ export type { Answers } from "./answers/answers.ts";
 export { type PredictRequest, predictRows } from "./answers/predictions.ts";
 export { fitProjection, type TransformRequest, transformRows } from "./answers/projections.ts";
 export { answersCsv } from "./answers/tested.ts";
-export { type Compared, type ComparedMethods, type CompareRequest, checkSomeScored, compareMethods } from "./compare.ts";
+export {
+  type Compared,
+  type ComparedMethods,
+  type CompareRequest,
+  checkSomeScored,
+  compareMethods,
+} from "./compare.ts";
 export { needsToCompare, needsToExplain, needsToFit, needsToTransform, TO_SUMMARIZE } from "./data/needs.ts";
 export { openData } from "./data/open.ts";
 export { subjectOfMoments } from "./data/subject.ts";

@@ -23,7 +23,10 @@ export interface MethodsRequest extends SharedSettings {
   readonly specs?: readonly string[];
 }
 
-export function settingsFor({ filling }: StudyData, { plugins, priors, seed }: SharedSettings): MethodSettings {
+export function settingsFor(
+  { filling }: StudyData,
+  { plugins, priors, seed }: SharedSettings,
+): MethodSettings {
   return { plugins, priors, seed, impute: filling };
 }
 
@@ -36,7 +39,10 @@ export function checkLearnable({ overview }: StudyData, { priors }: SharedSettin
   if (constantFeatures(overview).length === overview.features.length) {
     fail(
       "UNSUITABLE_DATA",
-      message("study.nothing-varies", "No feature varies: all the rows are the same, so nothing can be learnt."),
+      message(
+        "study.nothing-varies",
+        "No feature varies: all the rows are the same, so nothing can be learnt.",
+      ),
     );
   }
   if (priors) priorsOf(overview, priors);

@@ -20,7 +20,10 @@ export async function checkPlane(data: StudyData, asked: readonly string[]): Pro
  * The error against the number of training rows. The comparison is its last point, and the others come from a
  * sample where the rows are many. There is none where the rows never left a database.
  */
-export async function learningCurveOf(data: StudyData, compared: ComparedMethods): Promise<LearningCurve | undefined> {
+export async function learningCurveOf(
+  data: StudyData,
+  compared: ComparedMethods,
+): Promise<LearningCurve | undefined> {
   const { methods, comparison, costs, rows: tested } = compared;
   const { rows: sample, rowNumbers } = await data.subject();
   if (sample.rows === 0) return undefined;
@@ -60,11 +63,18 @@ export async function reportOf(
   { plane, entries }: ReportSettings = {},
 ): Promise<ReportScenes> {
   const curve = await learningCurveOf(data, compared);
-  return scenesOf(data, compared, { plane, entries: entries ?? (await fitScored(data, compared)), learningCurve: curve });
+  return scenesOf(data, compared, {
+    plane,
+    entries: entries ?? (await fitScored(data, compared)),
+    learningCurve: curve,
+  });
 }
 
 /** Saved models are drawn among the rows that tested them. */
-export function savedReportOf(compared: ComparedSaved, { plane }: ReportSettings = {}): Promise<ReportScenes> {
+export function savedReportOf(
+  compared: ComparedSaved,
+  { plane }: ReportSettings = {},
+): Promise<ReportScenes> {
   const { data, methods } = compared;
   const entries = compared.entries.map(({ model }, m) => ({
     ...methods[m],

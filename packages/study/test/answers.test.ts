@@ -15,7 +15,13 @@ test("every row keeps its place, with the kept columns first", async () => {
   const text = "name,weight,height\nAda,51,161\n,,\nBo,NA,170\nEd,60,170.01\n";
   const { csv, facts } = await predictRows(await fitted("bayes"), { sources: [file(text)], keep: ["name"] });
   const rows = await cellsOf(csv);
-  expect(rows.map((cells) => cells.slice(0, 2).join())).toEqual(["name,prediction", "Ada,f", ",", "Bo,", "Ed,m"]);
+  expect(rows.map((cells) => cells.slice(0, 2).join())).toEqual([
+    "name,prediction",
+    "Ada,f",
+    ",",
+    "Bo,",
+    "Ed,m",
+  ]);
   // Both variances are 8/3, so the log odds are 20 · 0.01 / (8/3).
   expectNear(Number(rows[4][3]), 1 / (1 + Math.exp(-0.075)));
   expect(wordsOf(facts())).toMatch(/Read: 4 rows[\s\S]*Left empty: 2 rows/);
@@ -30,17 +36,33 @@ test("predictions follow the reading options", async () => {
 test("top gives the likeliest classes in order, also for a method without probabilities", async () => {
   const line = "x,kind\n-1,a\n1,a\n1,b\n3,b\n3,c\n5,c\n";
   const [head, cells] = await predicted(await fitted("bayes", line), "x\n3.5\n", { top: 2 });
-  expect([head, cells[0], cells[1], cells[3]]).toEqual([["prediction", "top1", "p(top1)", "top2", "p(top2)"], "c", "c", "b"]);
+  expect([head, cells[0], cells[1], cells[3]]).toEqual([
+    ["prediction", "top1", "p(top1)", "top2", "p(top2)"],
+    "c",
+    "c",
+    "b",
+  ]);
   // The pooled variance is 2, and the means are 0, 2 and 4.
   const densities = [0.5, 1.5, 3.5].map((distance) => Math.exp(-(distance ** 2) / 4));
   const total = densities[0] + densities[1] + densities[2];
   expectNear(numbersOf([cells[2], cells[4]]), [densities[0] / total, densities[1] / total]);
-  expect((await predicted(await fitted("med", line), "x\n0.9\n", { top: 9 }))[1]).toEqual(["a", "a", "b", "c"]);
+  expect((await predicted(await fitted("med", line), "x\n0.9\n", { top: 9 }))[1]).toEqual([
+    "a",
+    "a",
+    "b",
+    "c",
+  ]);
 });
 
 test("a model that fills answers incomplete rows, and one that selects asks only for its columns", async () => {
-  expect((await predicted(await fitted("impute+med"), "height,weight\n181,\n")).flat()).toEqual(["prediction", "m"]);
-  const selecting = await fitted("select:search=rank,count=1+med", "u,v,kind\n1.5,5,a\n2.5,1,a\n8.5,2,b\n9.5,5,b\n");
+  expect((await predicted(await fitted("impute+med"), "height,weight\n181,\n")).flat()).toEqual([
+    "prediction",
+    "m",
+  ]);
+  const selecting = await fitted(
+    "select:search=rank,count=1+med",
+    "u,v,kind\n1.5,5,a\n2.5,1,a\n8.5,2,b\n9.5,5,b\n",
+  );
   expect((await predicted(selecting, "u\n9\n")).flat()).toEqual(["prediction", "b"]);
 });
 
@@ -52,7 +74,9 @@ test("a row is rebuilt from its features or from its axes", async () => {
   expectNear(numbersOf(first.slice(0, 2)), [159, 49]);
   const axes = (await transformed(model, PEOPLE)).join("\n");
   expectNear(numbersOf((await transformed(model, axes, { inverse: true }))[1].slice(0, 2)), [159, 49]);
-  await expect(transformed(model, "p,q\n1,2\n", { inverse: true })).rejects.toEqual(refusal("BAD_COLUMN", "height"));
+  await expect(transformed(model, "p,q\n1,2\n", { inverse: true })).rejects.toEqual(
+    refusal("BAD_COLUMN", "height"),
+  );
   await expect(transformed(await fitted("fisher"), PEOPLE, { inverse: true })).rejects.toThrow(/no inverse/);
 });
 

@@ -22,7 +22,8 @@ export function watched(text) {
 export const PEOPLE =
   "height,weight,sex\n158,50,f\n162,50,f\n160,48,f\n160,52,f\n178,70,m\n182,70,m\n180,68,m\n180,72,m\n";
 
-export const open = (text, request = {}, needs = undefined) => openData({ sources: [file(text)], ...request }, needs);
+export const open = (text, request = {}, needs = undefined) =>
+  openData({ sources: [file(text)], ...request }, needs);
 
 export const fitted = async (spec, text = PEOPLE, request = {}) =>
   (await fitMethod(await open(text, request), { spec })).model;

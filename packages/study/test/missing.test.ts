@@ -11,18 +11,32 @@ const rowsOf = ({ counts }) => counts.reduce((total, count) => total + count);
 
 test("up to a quarter of the rows are dropped, and past that the means fill them", async () => {
   const [dropped, filled] = [await open(holed((i) => i < 3)), await open(holed((i) => i < 4))];
-  expect([rowsOf(dropped), dropped.filling, rowsOf(filled), filled.filling]).toEqual([9, undefined, 12, "mean"]);
+  expect([rowsOf(dropped), dropped.filling, rowsOf(filled), filled.filling]).toEqual([
+    9,
+    undefined,
+    12,
+    "mean",
+  ]);
   expect(wordsOf(filled.facts)).toMatch(/The means .* 4 rows.*v \(4\)[\s\S]*lose 4 of 12 rows/);
 });
 
 test("no class is lost, also where there is no complete row at all", async () => {
-  const rare = await open(holed((i) => i > 9, (i) => (i > 9 ? "rare" : "ab"[i % 2])));
+  const rare = await open(
+    holed(
+      (i) => i > 9,
+      (i) => (i > 9 ? "rare" : "ab"[i % 2]),
+    ),
+  );
   expect([rare.classes, rare.filling]).toEqual([["a", "b", "rare"], "mean"]);
   expect(rowsOf(await open("u,v,kind\n1.5,,a\n,2.5,a\n3.5,,b\n,4.5,b\n"))).toBe(4);
 });
 
 test("the test rows count too, and those that are dropped are reported", async () => {
-  const tested = (lacks) => open(holed(() => false), { test: { sources: [file(holed(lacks), "test.csv")] } });
+  const tested = (lacks) =>
+    open(
+      holed(() => false),
+      { test: { sources: [file(holed(lacks), "test.csv")] } },
+    );
   const [few, many] = [await tested((i) => i < 2), await tested((i) => i < 6)];
   expect(wordsOf(few.facts)).toContain("Not tested: 2 test rows with a missing value in v");
   const count = async (data) => (await compareMethods(data, { specs: ["med"] })).comparison.results[0].tested;
@@ -39,18 +53,33 @@ test("the user's rule wins", async () => {
 
 test("a fit in one pass still fills where dropping would lose too much", async () => {
   const request = { spec: "med" };
-  const { model } = await fitMethod(await open(holed((i) => i < 6), {}, needsToFit(request)), request);
+  const { model } = await fitMethod(
+    await open(
+      holed((i) => i < 6),
+      {},
+      needsToFit(request),
+    ),
+    request,
+  );
   expect(model.fillsMissing).toBe(true);
 });
 
 test("a method that fills keeps the rows for the others too", async () => {
   const request = { specs: ["impute+med", "bayes"], plan: { kind: "resubstitute" } };
-  const data = await open(holed((i) => i === 0), {}, needsToCompare(request));
-  expect((await compareMethods(data, request)).comparison.results.map(({ tested }) => tested)).toEqual([12, 12]);
+  const data = await open(
+    holed((i) => i === 0),
+    {},
+    needsToCompare(request),
+  );
+  expect((await compareMethods(data, request)).comparison.results.map(({ tested }) => tested)).toEqual([
+    12, 12,
+  ]);
 });
 
 test("moments cannot fill, so losing too much is refused unless it is asked for", async () => {
   const text = holed((i) => i < 6);
-  await expect(open(text, {}, TO_SUMMARIZE)).rejects.toEqual(refusal("UNSUITABLE_DATA", "6 of 12", "v (6)", "missing"));
+  await expect(open(text, {}, TO_SUMMARIZE)).rejects.toEqual(
+    refusal("UNSUITABLE_DATA", "6 of 12", "v (6)", "missing"),
+  );
   expect(rowsOf(await open(text, { missing: "drop" }, TO_SUMMARIZE))).toBe(6);
 });

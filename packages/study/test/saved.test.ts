@@ -27,10 +27,16 @@ const errorsOf = ({ comparison }) => comparison.results.map(({ errors }) => erro
 
 test("saved models with different features are tested on the same rows, matched by name", async () => {
   const using = (...features) => fitted("med", PEOPLE, { options: { features } });
-  const compared = await tested([await using("weight"), await using("height", "weight")], `${REORDERED}m,70,\n`);
+  const compared = await tested(
+    [await using("weight"), await using("height", "weight")],
+    `${REORDERED}m,70,\n`,
+  );
   expect(errorsOf(compared)).toEqual([1, 1]);
   expect(compared.comparison.results.map((result) => result.tested)).toEqual([4, 4]);
-  expect(compared.locate(compared.comparison.results[1].mistakes[0].row)).toEqual({ file: "data.csv", line: 4 });
+  expect(compared.locate(compared.comparison.results[1].mistakes[0].row)).toEqual({
+    file: "data.csv",
+    line: 4,
+  });
   expect((await savedReportOf(compared)).methods[1].regions.boundaries).toHaveLength(1);
 });
 
@@ -44,10 +50,12 @@ test("other class names are refused, not counted as errors, until they are renam
 
 test("models that read a text column differently cannot share a reading", async () => {
   const withSites = (other) =>
-    fitted("med", `site,kind\nnorth,a\nnorth,a\n${other},b\n${other},b\n`, { options: { label: "kind", features: ["site"] } });
-  await expect(tested([await withSites("south"), await withSites("west")], "site,kind\nnorth,a\n")).rejects.toEqual(
-    refusal("BAD_MODEL", "0.json", "1.json", "site"),
-  );
+    fitted("med", `site,kind\nnorth,a\nnorth,a\n${other},b\n${other},b\n`, {
+      options: { label: "kind", features: ["site"] },
+    });
+  await expect(
+    tested([await withSites("south"), await withSites("west")], "site,kind\nnorth,a\n"),
+  ).rejects.toEqual(refusal("BAD_MODEL", "0.json", "1.json", "site"));
 });
 
 test("a saved model can take rows in the order of other data", async () => {
@@ -61,14 +69,20 @@ test("a saved model can take rows in the order of other data", async () => {
 test("a damaged model file is refused by its name", async () => {
   const text = JSON.stringify(await fitted("med"));
   expect((await readModel(file(text))).classes).toEqual(["f", "m"]);
-  await expect(readModel(file(text.slice(0, 99), "cut.json"))).rejects.toEqual(refusal("BAD_MODEL", "cut.json"));
-  await expect(readModel(file(text, "m.json"), [])).rejects.toEqual(refusal("UNKNOWN_METHOD", "m.json", "plugin"));
+  await expect(readModel(file(text.slice(0, 99), "cut.json"))).rejects.toEqual(
+    refusal("BAD_MODEL", "cut.json"),
+  );
+  await expect(readModel(file(text, "m.json"), [])).rejects.toEqual(
+    refusal("UNKNOWN_METHOD", "m.json", "plugin"),
+  );
 });
 
 test("saved moments and more tables give the model of all their rows, but not one that needs rows", async () => {
   const [header, ...lines] = PEOPLE.trim().split("\n");
   const [may, june] = [lines.slice(0, 3), lines.slice(3)].map((part) => [header, ...part].join("\n"));
-  const saved = saveMoments(await (await open(may, { options: { label: "sex" } }, TO_SUMMARIZE)).moments("class"));
+  const saved = saveMoments(
+    await (await open(may, { options: { label: "sex" } }, TO_SUMMARIZE)).moments("class"),
+  );
   const sources = [file(JSON.stringify(saved), "may.json"), file(june)];
   const request = { spec: "med" };
   const { model } = await fitMethod(await openData({ sources }, needsToFit(request)), request);
@@ -80,7 +94,8 @@ test("saved moments and more tables give the model of all their rows, but not on
 });
 
 test("a fit says which of several values it chose", async () => {
-  const { facts, tuning } = await explainMethod(await open(PEOPLE), { spec: "knn:k=1/6" });
-  expect(wordsOf(facts)).toContain("Chosen: knn:k=1");
-  expect(tuning.candidates.map(({ chosen }) => chosen)).toEqual([1, 0]);
+  // Neither value makes a mistake, and more neighbours are the simpler model.
+  const { facts, tuning } = await explainMethod(await open(PEOPLE), { spec: "knn:k=1/3" });
+  expect(wordsOf(facts)).toContain("Chosen: knn:k=3");
+  expect(tuning.candidates.map(({ chosen }) => chosen)).toEqual([0, 1]);
 });

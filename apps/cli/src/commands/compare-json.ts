@@ -4,7 +4,8 @@ import { isScored, type Result } from "@fisherkit/evaluate";
 import type { Compared, StudyData } from "@fisherkit/study";
 
 function resultJson(result: Result, { comparison: { classes }, locate }: Compared): object {
-  if (!isScored(result)) return { refusal: { code: result.refusal.code, message: say(result.refusal.detail) } };
+  if (!isScored(result))
+    return { refusal: { code: result.refusal.code, message: say(result.refusal.detail) } };
   const { perClass, curves, mistakes, noteMessages, answers: _inTheirOwnFile, ...figures } = result;
   return {
     ...figures,
@@ -23,7 +24,10 @@ function resultJson(result: Result, { comparison: { classes }, locate }: Compare
   };
 }
 
-export function comparisonJson(compared: Compared, { counts, features, summary, filling }: StudyData): object {
+export function comparisonJson(
+  compared: Compared,
+  { counts, features, summary, filling }: StudyData,
+): object {
   const { comparison, methods, testedBy, hints } = compared;
   const { classes, results, lead, repeats, groups, curveSample, notes } = comparison;
   const { answer, tested, errors, errorRate, interval, meanCost } = comparison.baseline;
@@ -31,7 +35,7 @@ export function comparisonJson(compared: Compared, { counts, features, summary, 
     rows: sum(counts),
     features,
     classes,
-    leftOut: summary?.leftOut.map(({ name, why }) => ({ name, why: say(why) })),
+    leftOut: summary?.leftOut,
     incompleteRows: summary?.incomplete,
     filledWith: filling,
     testedBy: say(testedBy),

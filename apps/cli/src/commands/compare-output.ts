@@ -14,7 +14,16 @@ import type { Compared, StudyData } from "@fisherkit/study";
 import { mistakeGroups } from "@fisherkit/study/scenes";
 import type { CompareFlags } from "../flags.ts";
 import { tableLines } from "../output/table.ts";
-import { dimFactLines, factLines, headingLines, hintFacts, notify, paint, print, printJson } from "../output/terminal.ts";
+import {
+  dimFactLines,
+  factLines,
+  headingLines,
+  hintFacts,
+  notify,
+  paint,
+  print,
+  printJson,
+} from "../output/terminal.ts";
 import { comparisonJson } from "./compare-json.ts";
 
 /** A wider confusion matrix cannot be read in a terminal. */
@@ -49,7 +58,9 @@ function textOf(compared: Compared, { details }: CompareFlags): string[] {
   const conclusion = printable(verdict(comparison, methods));
   const allDetails = (): string[] =>
     comparison.results.flatMap((result, m) =>
-      isScored(result) ? [...headingLines(`${methods[m].title} (${methods[m].spec})`), ...detailLines(result, compared)] : [],
+      isScored(result)
+        ? [...headingLines(`${methods[m].title} (${methods[m].spec})`), ...detailLines(result, compared)]
+        : [],
     );
   return [
     ...dimFactLines(facts),

@@ -39,7 +39,8 @@ export async function writeReport(
   if (figures) {
     const pictures = picturesOf(gallery);
     makeFolder(figures);
-    for (const picture of pictures) await writeWhole(join(figures, `${picture.name}.svg`), [picture.standalone()]);
+    for (const picture of pictures)
+      await writeWhole(join(figures, `${picture.name}.svg`), [picture.standalone()]);
     notify([
       message("cli.wrote-figures", "Wrote {count, plural, one {# figure} other {# figures}} to {figures}", {
         count: pictures.length,

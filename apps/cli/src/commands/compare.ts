@@ -9,11 +9,11 @@ import {
   checkSomeScored,
   compareMethods,
   compareSaved,
+  type Files,
   needsToCompare,
   readClassifier,
-  separateSaved,
-  type Files,
   type StudyData,
+  separateSaved,
   type TestPlan,
 } from "@fisherkit/study";
 import type { CompareFlags } from "../flags.ts";
@@ -30,7 +30,9 @@ function planOf({ test, testWhere, cv, holdout, resubstitute, repeats, seed }: C
   if (test || testWhere) return { kind: "test" };
   if (resubstitute) return { kind: "resubstitute" };
   if (holdout !== undefined) return { kind: "holdout", share: holdout, repeats, seed };
-  return cv === "loo" ? { kind: "leave-one-out" } : { kind: "k-fold", folds: cv ?? DEFAULT_PLAN.folds, repeats, seed };
+  return cv === "loo"
+    ? { kind: "leave-one-out" }
+    : { kind: "k-fold", folds: cv ?? DEFAULT_PLAN.folds, repeats, seed };
 }
 
 function wantedBy({ json, details, report, figures, answers }: CompareFlags): CompareRequest {
@@ -50,10 +52,13 @@ function namesOf({ sources }: Files): string[] {
 function checkFlags({ cv, repeats, plane, report, figures, test, testLabels }: CompareFlags): void {
   const refuse = (why: Text): never => fail("BAD_OPTION", why);
   if (cv === "loo" && repeats)
-    refuse(message("cli.repeats-with-loo", "--repeats has no use with --cv loo, which is the same every time."));
+    refuse(
+      message("cli.repeats-with-loo", "--repeats has no use with --cv loo, which is the same every time."),
+    );
   if (plane && !report && !figures)
     refuse(message("cli.plane-without-figures", "--plane is for the figures of --report or --figures."));
-  if (testLabels && !test) refuse(message("cli.test-labels-alone", "--test-labels is for the rows of --test."));
+  if (testLabels && !test)
+    refuse(message("cli.test-labels-alone", "--test-labels is for the rows of --test."));
 }
 
 /** The table comes first, since a report can take as long again. */
@@ -82,7 +87,8 @@ async function compareSavedModels(
   }
   refuseForSavedModel(flags, ["method", "priors", "features", "ignore", "labels", "missing", "seed"]);
   const entries = [];
-  for (const source of saved) entries.push({ name: source.name, model: await readClassifier(source, plugins) });
+  for (const source of saved)
+    entries.push({ name: source.name, model: await readClassifier(source, plugins) });
   const costs = costsAmong(
     entries.flatMap(({ model }) => model.classes),
     flags.cost,
@@ -104,7 +110,12 @@ export async function compareCommand(words: readonly string[], flags: CompareFla
   const [saved] = await separateSaved(input.request.sources, "model");
   if (saved.length > 0) return compareSavedModels(saved, input, plugins, flags);
 
-  const request = { ...methodSettingsOf(plugins, flags), specs: flags.method, plan: planOf(flags), ...wantedBy(flags) };
+  const request = {
+    ...methodSettingsOf(plugins, flags),
+    specs: flags.method,
+    plan: planOf(flags),
+    ...wantedBy(flags),
+  };
   await input.use(needsToCompare(request), async (data) => {
     const costs = costsAmong(data.classes, flags.cost);
     const { plane, table } = flags;
@@ -113,6 +124,11 @@ export async function compareCommand(words: readonly string[], flags: CompareFla
     await show(compared, data, flags);
     if (!flags.report && !flags.figures) return;
     const { reportOf, writeReport } = await import("./compare-report.ts");
-    await writeReport(await reportOf(data, compared, { plane }), compared, table ? [table] : namesOf(input.request), flags);
+    await writeReport(
+      await reportOf(data, compared, { plane }),
+      compared,
+      table ? [table] : namesOf(input.request),
+      flags,
+    );
   });
 }

@@ -9,7 +9,16 @@ import type { MethodFlags, ReadFlags } from "../flags.ts";
 import { type DataInput, dataInputOf } from "../input/data.ts";
 import { loadPlugins } from "../input/plugins.ts";
 import { tableLines, wrappedTableLines } from "../output/table.ts";
-import { dimFactLines, factLines, headingLines, hintFacts, notify, paint, print, printJson } from "../output/terminal.ts";
+import {
+  dimFactLines,
+  factLines,
+  headingLines,
+  hintFacts,
+  notify,
+  paint,
+  print,
+  printJson,
+} from "../output/terminal.ts";
 import { costsAmong, methodSettingsOf, refuseForSavedModel } from "../requests.ts";
 
 interface ExplainFlags extends ReadFlags, MethodFlags {
@@ -38,7 +47,9 @@ function workingLines({ steps }: Explanation, isFull = false): string[] {
     return ["", paint("bold", printable(table.title)) + formula, ...wrappedTableLines(shown), ...meaning];
   };
   const lines = steps.flatMap(({ title, tables }, place) => [
-    ...headingLines(steps.length > 1 ? t("cli.step", "Step {number}: {title}", { number: place + 1, title }) : title),
+    ...headingLines(
+      steps.length > 1 ? t("cli.step", "Step {number}: {title}", { number: place + 1, title }) : title,
+    ),
     ...tables.flatMap(linesOf),
   ]);
   return isCut ? [...lines, "", t("cli.tables-cut", "Add --full to print the large tables whole.")] : lines;
@@ -56,11 +67,16 @@ function textOf({ explanation, facts, hints, tuning }: Explained, { full }: Expl
   ];
 }
 
-async function explained(input: DataInput, plugins: readonly Plugin[], flags: ExplainFlags): Promise<Explained> {
+async function explained(
+  input: DataInput,
+  plugins: readonly Plugin[],
+  flags: ExplainFlags,
+): Promise<Explained> {
   const { sources } = input.request;
   const [[saved]] = await separateSaved(sources, "model");
   if (saved) {
-    if (sources.length > 1) fail("BAD_OPTION", message("cli.explained-alone", "A saved model is explained alone, with no data."));
+    if (sources.length > 1)
+      fail("BAD_OPTION", message("cli.explained-alone", "A saved model is explained alone, with no data."));
     const { plugin: _plugin, json: _json, full: _full, ...others } = flags;
     refuseForSavedModel(others, Object.keys(others) as (keyof typeof others)[]);
     const model = await readModel(saved, plugins);
@@ -72,7 +88,10 @@ async function explained(input: DataInput, plugins: readonly Plugin[], flags: Ex
     flags.method ??
     fail(
       "BAD_OPTION",
-      message("cli.explain-needs-method", "Give --method SPEC, as in --method fisher. See fisherkit methods for the list."),
+      message(
+        "cli.explain-needs-method",
+        "Give --method SPEC, as in --method fisher. See fisherkit methods for the list.",
+      ),
     );
   const request = { ...methodSettingsOf(plugins, flags), spec };
   const fitted = await input.use(needsToExplain(request), (data) =>

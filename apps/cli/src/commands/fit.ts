@@ -24,8 +24,10 @@ export async function fitCommand(words: readonly string[], flags: FitFlags): Pro
   );
   await writeJson(output, model);
   const saved = needsOf(model.steps).rows
-      ? message("cli.saved-with-rows", "{output} (a method that learns from rows may keep them in this file)", { output })
-      : output;
+    ? message("cli.saved-with-rows", "{output} (a method that learns from rows may keep them in this file)", {
+        output,
+      })
+    : output;
   notify(
     factLines([
       ...facts,

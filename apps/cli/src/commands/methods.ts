@@ -1,6 +1,13 @@
 import type { Invariance, OptionSchema, Plugin } from "@fisherkit/core";
 import { firstFew, type Message, message, t } from "@fisherkit/core/messages";
-import { byOptions, describeKinds, descriptionOf, kindsOf, optionDescriptionOf, titleOf } from "@fisherkit/core/toolkit";
+import {
+  byOptions,
+  describeKinds,
+  descriptionOf,
+  kindsOf,
+  optionDescriptionOf,
+  titleOf,
+} from "@fisherkit/core/toolkit";
 import { findPlugin, formatValue } from "@fisherkit/methods";
 import { printable } from "@fisherkit/report";
 import type { Fact } from "@fisherkit/study";
@@ -28,8 +35,14 @@ function listLines(plugins: readonly Plugin[]): string[] {
   return [
     ...group("classifier", t("cli.classifiers", "Classifiers")),
     ...group("projection", t("cli.projections", "Projections")),
-    t("cli.how-to-join", "Join steps with + and set options after a colon, as in kl-pca:components=2+knn:k=3."),
-    t("cli.how-to-tune", "Give a range or a list to have the best value chosen, as in knn:k=1..15 or knn:k=1/3/5."),
+    t(
+      "cli.how-to-join",
+      "Join steps with + and set options after a colon, as in kl-pca:components=2+knn:k=3.",
+    ),
+    t(
+      "cli.how-to-tune",
+      "Give a range or a list to have the best value chosen, as in knn:k=1..15 or knn:k=1/3/5.",
+    ),
     t("cli.how-to-see-options", "See the options of a method with fisherkit methods ID."),
   ];
 }
@@ -61,7 +74,10 @@ function factsOf(plugin: Plugin): Fact[] {
     [message("cli.fact-gives", "Gives"), firstFew(offersOf(plugin))],
   ];
   if (invariances.length > 0)
-    facts.push([message("cli.fact-unchanged-by", "Unchanged by"), firstFew(invariances.map((kind) => CHANGES[kind]))]);
+    facts.push([
+      message("cli.fact-unchanged-by", "Unchanged by"),
+      firstFew(invariances.map((kind) => CHANGES[kind])),
+    ]);
   return facts;
 }
 
@@ -79,10 +95,14 @@ function pluginLines(plugin: Plugin): string[] {
     `  ${paint("bold", printable(name))}: ${printable(valuesOf(schema))}`,
     `    ${sentence(optionDescriptionOf(plugin, name))}`,
   ]);
-  const title = t("cli.method-title", "{title}, {kind, select, classifier {a classifier} other {a projection}}", {
-    title: titleOf(plugin().steps[0]),
-    kind: plugin.kind,
-  });
+  const title = t(
+    "cli.method-title",
+    "{title}, {kind, select, classifier {a classifier} other {a projection}}",
+    {
+      title: titleOf(plugin().steps[0]),
+      kind: plugin.kind,
+    },
+  );
   return [
     `${paint("bold", plugin.id)}: ${printable(title)}`,
     sentence(descriptionOf(plugin)),

@@ -15,7 +15,11 @@ interface PredictFlags extends ReadFlags, MethodFlags {
   readonly output?: string;
 }
 
-export async function predictCommand(modelPath: string, files: readonly string[], flags: PredictFlags): Promise<void> {
+export async function predictCommand(
+  modelPath: string,
+  files: readonly string[],
+  flags: PredictFlags,
+): Promise<void> {
   const { keep, top, reject, typicality, output } = flags;
   const [saved, ...sources] = await sourcesOf([modelPath, ...files]);
   const model = await readClassifier(saved, await loadPlugins(flags.plugin));

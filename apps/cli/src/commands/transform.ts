@@ -1,6 +1,13 @@
 import { fail, type Model, type Plugin } from "@fisherkit/core";
 import { message } from "@fisherkit/core/messages";
-import { type Fact, fitProjection, needsToTransform, readModel, savedKind, transformRows } from "@fisherkit/study";
+import {
+  type Fact,
+  fitProjection,
+  needsToTransform,
+  readModel,
+  savedKind,
+  transformRows,
+} from "@fisherkit/study";
 import type { MethodFlags, ReadFlags } from "../flags.ts";
 import { type DataInput, dataInputOf } from "../input/data.ts";
 import { loadPlugins } from "../input/plugins.ts";
@@ -23,18 +30,31 @@ async function write(model: Model, { request, host }: DataInput, flags: Transfor
   return facts();
 }
 
-async function withSavedModel(input: DataInput, plugins: readonly Plugin[], flags: TransformFlags): Promise<Fact[]> {
+async function withSavedModel(
+  input: DataInput,
+  plugins: readonly Plugin[],
+  flags: TransformFlags,
+): Promise<Fact[]> {
   refuseForSavedModel(flags, ["method", "priors", "features", "ignore", "missing"]);
   const [saved, ...sources] = input.request.sources;
   return write(await readModel(saved, plugins), { ...input, request: { ...input.request, sources } }, flags);
 }
 
-async function withNewModel(input: DataInput, plugins: readonly Plugin[], flags: TransformFlags): Promise<Fact[]> {
+async function withNewModel(
+  input: DataInput,
+  plugins: readonly Plugin[],
+  flags: TransformFlags,
+): Promise<Fact[]> {
   const spec =
     flags.method ??
-    fail("BAD_OPTION", message("cli.transform-needs-method", "Give --method SPEC, or a saved model before the table."));
+    fail(
+      "BAD_OPTION",
+      message("cli.transform-needs-method", "Give --method SPEC, or a saved model before the table."),
+    );
   const request = { ...methodSettingsOf(plugins, flags), spec };
-  const { model, facts, hints } = await input.use(needsToTransform(request), (data) => fitProjection(data, request));
+  const { model, facts, hints } = await input.use(needsToTransform(request), (data) =>
+    fitProjection(data, request),
+  );
   await write(model, input, flags);
   return [...facts, ...noteFacts(model.noteMessages), ...hintFacts(hints)];
 }

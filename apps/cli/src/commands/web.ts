@@ -28,7 +28,9 @@ export async function webCommand({ port }: { readonly port?: number }): Promise<
   });
   const server = createServer(files);
   const listen = (on: number): Promise<unknown> => once(server.listen(on, HOST), "listening");
-  await listen(port ?? USUAL_PORT).catch((error) => (port === undefined ? listen(0) : refusePort(port, error)));
+  await listen(port ?? USUAL_PORT).catch((error) =>
+    port === undefined ? listen(0) : refusePort(port, error),
+  );
   const address = `http://${HOST}:${(server.address() as AddressInfo).port}/`;
   await print([
     t("cli.serving", "fisherkit is at {address}", { address }),

@@ -20,9 +20,13 @@ export async function dataInputOf(data: readonly string[], flags: ReadFlags): Pr
   if (flags.table !== undefined) {
     fail(
       "BAD_OPTION",
-      message("cli.table-without-database", "{table} is for a database, such as duckdb:FILE or postgres://HOST/NAME.", {
-        table: setting("table"),
-      }),
+      message(
+        "cli.table-without-database",
+        "{table} is for a database, such as duckdb:FILE or postgres://HOST/NAME.",
+        {
+          table: setting("table"),
+        },
+      ),
     );
   }
   const request = await dataRequestOf(await sourcesOf(data), flags);

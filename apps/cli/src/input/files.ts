@@ -14,7 +14,9 @@ const OUTPUT_NAME = /\.(csv|html?|json|svg)$/i;
 
 function refuseToRead(path: string): (error: unknown) => never {
   return (error) =>
-    refuseFor(error, (reason) => message("cli.cannot-read", "Cannot read {path}: {reason}.", { path, reason }));
+    refuseFor(error, (reason) =>
+      message("cli.cannot-read", "Cannot read {path}: {reason}.", { path, reason }),
+    );
 }
 
 async function* chunksOf(path: string, size: number): AsyncIterable<Uint8Array> {
@@ -53,7 +55,9 @@ async function sliceOf(path: string, start: number, end: number): Promise<Uint8A
   const refuse = refuseToRead(path);
   const file = await open(path).catch(refuse);
   try {
-    const { buffer, bytesRead } = await file.read(new Uint8Array(end - start), 0, end - start, start).catch(refuse);
+    const { buffer, bytesRead } = await file
+      .read(new Uint8Array(end - start), 0, end - start, start)
+      .catch(refuse);
     return buffer.subarray(0, bytesRead);
   } finally {
     await file.close();
@@ -89,7 +93,9 @@ export function pathSource(path: string): ByteSource | FolderSource {
     const stats = statSync(path);
     if (stats.isDirectory()) return { name: path, files: filesBelow(path) };
     protect(stats);
-    return stats.isFile() ? fileSource(path, stats) : { name: path, open: replayable(createReadStream(path)) };
+    return stats.isFile()
+      ? fileSource(path, stats)
+      : { name: path, open: replayable(createReadStream(path)) };
   } catch (error) {
     return refuseToRead((error as NodeJS.ErrnoException).path ?? path)(error);
   }

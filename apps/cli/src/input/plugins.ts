@@ -8,7 +8,11 @@ export async function loadPlugins(names: readonly string[] = []): Promise<readon
   for (const name of new Set(names)) {
     const exported = await (await import("./import-plugin.ts")).importPlugin(name);
     for (const candidate of [exported].flat())
-      plugins = addPlugin(plugins, candidate, t("cli.default-export", "The default export of {name}", { name }));
+      plugins = addPlugin(
+        plugins,
+        candidate,
+        t("cli.default-export", "The default export of {name}", { name }),
+      );
   }
   return plugins;
 }

@@ -46,7 +46,12 @@ export function replayable(stream: Readable): () => AsyncIterable<Uint8Array> {
   }
 
   const refuse = (error: unknown): never =>
-    fail("BAD_FILE", message("cli.cannot-spool", "Cannot read or keep the piped input: {reason}.", { reason: reasonOf(error) }));
+    fail(
+      "BAD_FILE",
+      message("cli.cannot-spool", "Cannot read or keep the piped input: {reason}.", {
+        reason: reasonOf(error),
+      }),
+    );
   return async function* () {
     for (let i = 0; i < chunks.length || (await receive().catch(refuse)); i++) {
       const chunk = chunks[i];

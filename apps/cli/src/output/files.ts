@@ -1,4 +1,13 @@
-import { accessSync, constants, existsSync, mkdirSync, realpathSync, rmSync, type Stats, statSync } from "node:fs";
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  realpathSync,
+  rmSync,
+  type Stats,
+  statSync,
+} from "node:fs";
 import { open, rename } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { fail } from "@fisherkit/core";
@@ -16,7 +25,9 @@ const SIGNALS = { SIGHUP: 1, SIGINT: 2, SIGTERM: 15 };
 
 function refuseToWrite(path: string): (error: unknown) => never {
   return (error) =>
-    refuseFor(error, (reason) => message("cli.cannot-write", "Cannot write {path}: {reason}.", { path, reason }));
+    refuseFor(error, (reason) =>
+      message("cli.cannot-write", "Cannot write {path}: {reason}.", { path, reason }),
+    );
 }
 
 /** Refuses a path that cannot or must not be written. Call it once the inputs are found, before long work. */
@@ -28,7 +39,11 @@ export function checkOutput(path: string): Stats | undefined {
     if (stats && isProtected(stats)) {
       fail(
         "BAD_FILE",
-        message("cli.output-is-input", "{path} is also an input, so it is not replaced. Choose another name.", { path }),
+        message(
+          "cli.output-is-input",
+          "{path} is also an input, so it is not replaced. Choose another name.",
+          { path },
+        ),
       );
     }
     accessSync(stats ? path : dirname(path), constants.W_OK);
@@ -40,7 +55,10 @@ export function checkOutput(path: string): Stats | undefined {
 
 export function checkFolder(path: string): void {
   if (existsSync(path) && !statSync(path).isDirectory())
-    fail("BAD_FILE", message("cli.folder-is-file", "Cannot write into {path}: it is not a folder.", { path }));
+    fail(
+      "BAD_FILE",
+      message("cli.folder-is-file", "Cannot write into {path}: it is not a folder.", { path }),
+    );
 }
 
 export function makeFolder(path: string): void {
@@ -68,8 +86,7 @@ async function writeTo(path: string, flags: string, content: Content, mode?: num
 export async function writeWhole(path: string, content: Content): Promise<void> {
   const stats = checkOutput(path);
   // A device or a pipe cannot be replaced.
-  if (stats && !stats.isFile())
-    return writeTo(path, "w", content).catch(refuseToWrite(path));
+  if (stats && !stats.isFile()) return writeTo(path, "w", content).catch(refuseToWrite(path));
   const target = stats ? realpathSync(path) : path;
   const draft = join(dirname(target), `.${basename(target).slice(0, 50)}.${process.pid}-${Date.now()}.tmp`);
   const discard = (): void => rmSync(draft, { force: true });

@@ -9,7 +9,10 @@ export function jsonText(value: unknown, indent?: number): string {
     if (!(error instanceof RangeError)) throw error;
     return fail(
       "TOO_LARGE",
-      message("cli.json-too-large", "The JSON would be past the limit of 512 MiB. Use fewer features, classes or rows."),
+      message(
+        "cli.json-too-large",
+        "The JSON would be past the limit of 512 MiB. Use fewer features, classes or rows.",
+      ),
     );
   }
 }

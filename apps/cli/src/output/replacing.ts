@@ -17,7 +17,9 @@ const OUTPUTS: Record<OutputKind, { flag: string; name: RegExp; start?: RegExp }
 
 async function isOfKind(source: ByteSource, kind: OutputKind): Promise<boolean> {
   const { start } = OUTPUTS[kind];
-  return start ? start.test(new TextDecoder().decode(await firstBytes(source, 100))) : (await savedKind(source)) === kind;
+  return start
+    ? start.test(new TextDecoder().decode(await firstBytes(source, 100)))
+    : (await savedKind(source)) === kind;
 }
 
 async function holdsData(source: ByteSource): Promise<boolean> {

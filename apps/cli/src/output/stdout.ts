@@ -5,7 +5,9 @@ import { reasonOf } from "../system-errors.ts";
 
 async function write(text: string): Promise<void> {
   if (!fstatSync(process.stdout.fd).isFile())
-    return new Promise((resolve, reject) => process.stdout.write(text, (error) => (error ? reject(error) : resolve())));
+    return new Promise((resolve, reject) =>
+      process.stdout.write(text, (error) => (error ? reject(error) : resolve())),
+    );
   // Where a file takes only a part, Node's own stream drops the rest without an error.
   writeFileSync(process.stdout.fd, text);
 }
@@ -17,6 +19,9 @@ export async function writeOut(text: string): Promise<boolean> {
     return true;
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === "EPIPE") return false;
-    return fail("BAD_FILE", message("cli.cannot-print", "Cannot write the output: {reason}.", { reason: reasonOf(error) }));
+    return fail(
+      "BAD_FILE",
+      message("cli.cannot-print", "Cannot write the output: {reason}.", { reason: reasonOf(error) }),
+    );
   }
 }

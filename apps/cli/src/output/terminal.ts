@@ -72,7 +72,9 @@ export function hintFacts(hints: readonly Text[]): Fact[] {
 export function factLines(facts: readonly Fact[], style = (label: string): string => label): string[] {
   const labels = facts.map(([label]) => printable(say(label)));
   const width = Math.max(...labels.map(widthOf)) + 2;
-  return facts.map(([, text], line) => style(labels[line]) + padding(labels[line], width) + printable(say(text)));
+  return facts.map(
+    ([, text], line) => style(labels[line]) + padding(labels[line], width) + printable(say(text)),
+  );
 }
 
 /** The same among the results, where labels are faint. */

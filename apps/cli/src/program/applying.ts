@@ -68,7 +68,10 @@ export function addTransform(root: Command): void {
     )
     .action(async (data, flags) => (await import("../commands/transform.ts")).transformCommand(data, flags));
   addOptions(command, [
-    once("-m, --method <spec>", t("cli.help-projections", "one or more projections, as in kl-pca:components=2")),
+    once(
+      "-m, --method <spec>",
+      t("cli.help-projections", "one or more projections, as in kl-pca:components=2"),
+    ),
     new Option("--inverse", t("cli.help-inverse", "write each row as it is rebuilt from its axes")),
     priorsOption(),
     ...csvOptions(),

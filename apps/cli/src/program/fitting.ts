@@ -45,7 +45,10 @@ export function addFit(root: Command): void {
   addFittingOptions(
     command,
     methodOption().makeOptionMandatory(),
-    once("-o, --output <model.json>", t("cli.help-model-file", "where to save the model")).makeOptionMandatory(),
+    once(
+      "-o, --output <model.json>",
+      t("cli.help-model-file", "where to save the model"),
+    ).makeOptionMandatory(),
   );
   addExamples(
     command,
@@ -58,7 +61,10 @@ export function addExplain(root: Command): void {
   const command = root
     .command("explain")
     .description(t("cli.help-explain", "print the rule of a method, then its working step by step"))
-    .argument("<data...>", t("cli.help-data-or-model", "{data}; or a saved model", { data: dataOrMomentsHelp() }))
+    .argument(
+      "<data...>",
+      t("cli.help-data-or-model", "{data}; or a saved model", { data: dataOrMomentsHelp() }),
+    )
     .action(async (data, flags) => (await import("../commands/explain.ts")).explainCommand(data, flags));
   addFittingOptions(
     command,
@@ -79,7 +85,10 @@ export function addSummarize(root: Command): void {
     .description(t("cli.help-summarize", "save the moments of data, to fit from later"))
     .argument("<data...>", dataOrMomentsHelp())
     .addOption(
-      once("-o, --output <file>", t("cli.help-moments-file", "where to save the moments")).makeOptionMandatory(),
+      once(
+        "-o, --output <file>",
+        t("cli.help-moments-file", "where to save the moments"),
+      ).makeOptionMandatory(),
     )
     .action(async (data, flags) => (await import("../commands/summarize.ts")).summarizeCommand(data, flags));
   const dropping = once(

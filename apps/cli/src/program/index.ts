@@ -40,7 +40,16 @@ export function program(writeOut: (text: string) => void): Command {
     )
     .version(manifest.version, "-V, --version", t("cli.help-version", "show the version"))
     .helpCommand("help [command]", t("cli.help-command-help", "show the help of a command"));
-  for (const add of [addCompare, addFit, addPredict, addTransform, addExplain, addSummarize, addMethods, addWeb])
+  for (const add of [
+    addCompare,
+    addFit,
+    addPredict,
+    addTransform,
+    addExplain,
+    addSummarize,
+    addMethods,
+    addWeb,
+  ])
     add(root);
   addExamples(
     root,

@@ -83,9 +83,10 @@ export function addReadingOptions(command: Command, ...first: Option[]): void {
 export function columnOptions(): Option[] {
   return [
     once("--label <column>", t("cli.help-label", "the column of classes, by name or number from 1")),
-    once("--labels <file>", t("cli.help-labels", "the labels, in a file or FILE#NAME of their own")).conflicts(
-      "label",
-    ),
+    once(
+      "--labels <file>",
+      t("cli.help-labels", "the labels, in a file or FILE#NAME of their own"),
+    ).conflicts("label"),
     many(
       "--features <a,b>",
       t("cli.help-features", "use only these columns, or a range such as 1-5; text becomes indicators"),

@@ -1,5 +1,6 @@
+import type { Dataset, Label } from "@fisherkit/core";
 import { message } from "@fisherkit/core/messages";
-import type { Summary } from "@fisherkit/io";
+import { csvLine, type Reading, type Summary } from "@fisherkit/io";
 import { factsOfReading } from "../data/facts.ts";
 import { emptiestColumns } from "../data/missing.ts";
 import type { Fact } from "../data/types.ts";
@@ -12,17 +13,50 @@ export interface Answers {
   facts(): Fact[];
 }
 
-/** No row is left out of the answers, so the incomplete ones are counted among those that were read. */
-export function factsOfAnswers(summary: Summary): Fact[] {
+export type Cells = readonly (Label | undefined)[];
+
+/** The columns that a model adds to the rows. */
+export interface Columns {
+  readonly head: readonly string[];
+  /** The cells for each of these rows. */
+  cellsOf(data: Dataset): readonly Cells[] | Promise<readonly Cells[]>;
+}
+
+function factsOfAnswers(summary: Summary, lines: number): Fact[] {
   const { rows, incomplete, keepsIncomplete } = summary;
-  const all = keepsIncomplete ? rows : rows + incomplete;
-  const facts = factsOfReading({ ...summary, rows: all, classes: [], incomplete: 0 });
-  if (incomplete === 0) return facts;
-  const label = keepsIncomplete ? message("study.fact-filled", "Filled") : message("study.fact-left-empty", "Left empty");
-  const text = message(
-    "study.rows-incomplete",
-    "{incomplete, plural, one {# row} other {# rows}} with a missing value in {columns}",
-    { incomplete, columns: emptiestColumns([summary]) },
-  );
-  return [...facts, [label, text]];
+  // Incomplete rows keep their place, so they count as read and not as left out.
+  const facts = factsOfReading({ ...summary, rows: lines, classes: [], incomplete: 0, unlabelled: 0 });
+  const withGaps = (count: number): Fact[1] =>
+    message("study.rows-incomplete", "{count, plural, one {# row} other {# rows}} with missing values", {
+      count,
+    });
+  if (keepsIncomplete && incomplete > 0)
+    facts.push([message("study.fact-filled", "Filled"), withGaps(incomplete)]);
+  if (lines > rows) facts.push([message("study.fact-left-empty", "Left empty"), withGaps(lines - rows)]);
+  if (incomplete > 0) facts.push([message("study.fact-missing", "Missing"), emptiestColumns([summary])]);
+  return facts;
+}
+
+/** The kept columns, the model's own, and the label if it was read. A row that cannot be answered has empty cells. */
+export function answersOf(reading: Reading, { head, cellsOf }: Columns, withLabel: boolean): Answers {
+  const blanks = head.map(() => undefined);
+  const lineOf = (kept: Cells, own: Cells, label?: Label): string =>
+    csvLine(withLabel ? [...kept, ...own, label] : [...kept, ...own]);
+  let lines = 0;
+
+  async function* csv(): AsyncIterable<string> {
+    // The heading waits for the first rows, so that a refusal of them leaves no output.
+    let text = lineOf(reading.keptNames, head, reading.labelName);
+    for await (const { data, rows } of reading.rowBatches()) {
+      const cells = await cellsOf(data);
+      let next = 0;
+      for (const { isInData, kept, label } of rows)
+        text += lineOf(kept, isInData ? cells[next++] : blanks, label);
+      lines += rows.length;
+      yield text;
+      text = "";
+    }
+  }
+
+  return { csv: csv(), facts: () => factsOfAnswers(reading.summary, lines) };
 }

@@ -1,11 +1,10 @@
 // A model's answers as CSV, with a line for each row of the files.
-import { type ClassifierModel, type Decisions, fail, type Label } from "@fisherkit/core";
+import { type ClassifierModel, type Dataset, type Decisions, fail, type Label } from "@fisherkit/core";
 import { message, setting } from "@fisherkit/core/messages";
-import { csvLine } from "@fisherkit/io";
 import { decideRows } from "@fisherkit/threads";
 import { openMatching } from "../data/read.ts";
 import type { Fact, Files, Host } from "../data/types.ts";
-import { type Answers, factsOfAnswers } from "./answers.ts";
+import { type Answers, answersOf, type Cells } from "./answers.ts";
 
 export interface PredictRequest extends Files {
   /** Columns to copy to the start of each line. */
@@ -31,7 +30,10 @@ function everyClass({ classes, probabilities }: ClassifierModel): ClassColumns {
   };
 }
 
-function topClasses({ classes, probabilities: hasProbabilities }: ClassifierModel, top: number): ClassColumns {
+function topClasses(
+  { classes, probabilities: hasProbabilities }: ClassifierModel,
+  top: number,
+): ClassColumns {
   const count = classes.length;
   const ranks = classes.slice(0, top).map((_, rank) => `top${rank + 1}`);
   return {
@@ -49,38 +51,43 @@ function topClasses({ classes, probabilities: hasProbabilities }: ClassifierMode
 }
 
 /** A row that is incomplete or rejected has an empty prediction. */
-export async function predictRows(model: ClassifierModel, request: PredictRequest, host: Host = {}): Promise<Answers> {
+export async function predictRows(
+  model: ClassifierModel,
+  request: PredictRequest,
+  host: Host = {},
+): Promise<Answers> {
   const { keep, reject, top } = request;
   if (top !== undefined && !(Number.isInteger(top) && top >= 1))
-    fail("BAD_OPTION", message("study.bad-top", "{top} must be a whole number from 1.", { top: setting("top") }));
+    fail(
+      "BAD_OPTION",
+      message("study.bad-top", "{top} must be a whole number from 1.", { top: setting("top") }),
+    );
   const withTypicality = request.typicality || reject !== undefined;
-  const wanted = { reject: withTypicality ? (reject ?? 0) : undefined, probabilities: true, scores: Boolean(top) };
+  const wanted = {
+    reject: withTypicality ? (reject ?? 0) : undefined,
+    probabilities: true,
+    scores: Boolean(top),
+  };
   const columns = top ? topClasses(model, top) : everyClass(model);
   const blanks = columns.head.map(() => undefined);
-  const reading = await openMatching(model, request, { labels: "none", keep }, host);
+  const head = ["prediction", ...columns.head, ...(withTypicality ? ["typicality"] : [])];
   let rejected = 0;
 
-  async function* csv(): AsyncIterable<string> {
-    // The heading waits for the first rows, so that a refusal of them leaves no output.
-    let text = csvLine([...reading.keptNames, "prediction", ...columns.head, ...(withTypicality ? ["typicality"] : [])]);
-    for await (const { data, rows } of reading.rowBatches()) {
-      const decisions = await decideRows(model, data, wanted, host.workers);
-      let next = 0;
-      for (const { isInData, kept } of rows) {
-        const row = isInData ? next++ : -1;
-        const answer = model.classes[decisions.chosen[row]];
-        if (isInData && answer === undefined) rejected++;
-        // Probabilities among the classes mean nothing for a row that belongs to none.
-        const cells = answer === undefined ? blanks : columns.cells(decisions, row);
-        text += csvLine([...kept, answer, ...cells, ...(withTypicality ? [decisions.typicality?.[row]] : [])]);
-      }
-      yield text;
-      text = "";
-    }
+  async function cellsOf(data: Dataset): Promise<Cells[]> {
+    const decisions = await decideRows(model, data, wanted, host.workers);
+    return Array.from(decisions.chosen, (k, row) => {
+      if (k < 0) rejected++;
+      // Probabilities among the classes mean nothing for a row that belongs to none.
+      const cells = k < 0 ? [undefined, ...blanks] : [model.classes[k], ...columns.cells(decisions, row)];
+      return withTypicality ? [...cells, decisions.typicality?.[row]] : cells;
+    });
   }
 
+  const reading = await openMatching(model, request, { labels: "none", keep }, host);
+  const answers = answersOf(reading, { head, cellsOf }, false);
+
   function facts(): Fact[] {
-    const read = factsOfAnswers(reading.summary);
+    const read = answers.facts();
     if (reject === undefined) return read;
     const text = message(
       "study.rejected",
@@ -90,5 +97,5 @@ export async function predictRows(model: ClassifierModel, request: PredictReques
     return [...read, [message("study.fact-rejected", "Rejected"), text]];
   }
 
-  return { csv: csv(), facts };
+  return { ...answers, facts };
 }

@@ -1,21 +1,14 @@
 // Rows on a model's axes, or rebuilt from them, as CSV.
-import {
-  type Dataset,
-  fail,
-  isFisherkitError,
-  type Label,
-  type Model,
-  type ProjectionModel,
-} from "@fisherkit/core";
+import { fail, isFisherkitError, type Label, type Model, type ProjectionModel } from "@fisherkit/core";
 import { message, setting } from "@fisherkit/core/messages";
 import { modelOf } from "@fisherkit/core/toolkit";
-import { csvLine, type Reading } from "@fisherkit/io";
+import type { Reading } from "@fisherkit/io";
 import { formatSpec, methodOf, readSpec } from "@fisherkit/methods";
 import { openMatching } from "../data/read.ts";
 import type { Files, Host, StudyData } from "../data/types.ts";
 import { type FittedMethod, fitAsGiven } from "../fit.ts";
 import { type MethodRequest, settingsFor } from "../methods.ts";
-import { type Answers, factsOfAnswers } from "./answers.ts";
+import { type Answers, answersOf, type Columns } from "./answers.ts";
 
 type Projection = ProjectionModel<Label, unknown>;
 
@@ -53,17 +46,15 @@ function projectionOf(model: Model): Projection {
   return modelOf({ features, classes, schema, steps: steps.slice(0, -1) }) as Projection;
 }
 
-interface Mapping {
+interface Mapping extends Columns {
   readonly reading: Reading;
-  readonly head: readonly string[];
-  rowsOf(data: Dataset): number[][];
 }
 
 async function mappingOf(model: Projection, request: TransformRequest, host: Host): Promise<Mapping> {
   const { features, classes, outputs, inverse, transform } = model;
   const more = { labels: request.unlabelled ? "none" : "optional", keep: request.keep } as const;
   const opening = (): Promise<Reading> => openMatching(model, request, more, host);
-  if (!request.inverse) return { reading: await opening(), head: outputs, rowsOf: transform };
+  if (!request.inverse) return { reading: await opening(), head: outputs, cellsOf: transform };
   if (!inverse) {
     fail(
       "BAD_OPTION",
@@ -74,32 +65,21 @@ async function mappingOf(model: Projection, request: TransformRequest, host: Hos
     );
   }
   try {
-    return { reading: await opening(), head: features, rowsOf: (data) => inverse(transform(data)) };
+    return { reading: await opening(), head: features, cellsOf: (data) => inverse(transform(data)) };
   } catch (error) {
     if (!isFisherkitError(error) || error.code !== "BAD_COLUMN") throw error;
     const axes = { features: outputs, classes };
     const reading = await openMatching(axes, request, more, host).catch(() => Promise.reject(error));
-    return { reading, head: features, rowsOf: inverse };
+    return { reading, head: features, cellsOf: inverse };
   }
 }
 
 /** The kept columns, the axes, then the label where the files have one. An incomplete row has empty axes. */
-export async function transformRows(model: Model, request: TransformRequest, host: Host = {}): Promise<Answers> {
-  const { reading, head, rowsOf } = await mappingOf(projectionOf(model), request, host);
-  const blanks = head.map(() => undefined);
-  const withLabel = (label?: Label): (Label | undefined)[] => (reading.hasLabels ? [label] : []);
-
-  async function* csv(): AsyncIterable<string> {
-    let text = csvLine([...reading.keptNames, ...head, ...withLabel(reading.labelName)]);
-    for await (const { data, rows } of reading.rowBatches()) {
-      const mapped = data.rows > 0 ? rowsOf(data) : [];
-      let next = 0;
-      for (const { isInData, label, kept } of rows)
-        text += csvLine([...kept, ...(isInData ? mapped[next++] : blanks), ...withLabel(label)]);
-      yield text;
-      text = "";
-    }
-  }
-
-  return { csv: csv(), facts: () => factsOfAnswers(reading.summary) };
+export async function transformRows(
+  model: Model,
+  request: TransformRequest,
+  host: Host = {},
+): Promise<Answers> {
+  const { reading, ...columns } = await mappingOf(projectionOf(model), request, host);
+  return answersOf(reading, columns, reading.hasLabels);
 }

@@ -10,7 +10,10 @@ export function factsOfReading(summary: Summary): Fact[] {
 /** For a model or moments, which have no reading to describe. */
 export function factsOfNames(features: readonly string[], classes: readonly MessageValue[]): Fact[] {
   const listed = (items: readonly MessageValue[]): Message =>
-    message("study.how-many", "{count, plural, other {#}}: {items}", { count: items.length, items: firstFew(items) });
+    message("study.how-many", "{count, plural, other {#}}: {items}", {
+      count: items.length,
+      items: firstFew(items),
+    });
   const facts: Fact[] = [[message("study.fact-features", "Features"), listed(features)]];
   return classes.length > 0 ? [...facts, [message("study.fact-classes", "Classes"), listed(classes)]] : facts;
 }
@@ -34,13 +37,21 @@ export function factsOfTestRows(summary: Summary): Fact[] {
         { rows: incomplete, columns: emptiestColumns([summary]) },
       ),
     unlabelled > 0 &&
-      message("study.test-rows-unlabelled", "{rows, plural, one {# test row} other {# test rows}} with no label", {
-        rows: unlabelled,
-      }),
+      message(
+        "study.test-rows-unlabelled",
+        "{rows, plural, one {# test row} other {# test rows}} with no label",
+        {
+          rows: unlabelled,
+        },
+      ),
     otherRows > 0 &&
-      message("study.test-rows-other", "{rows, plural, one {# test row} other {# test rows}} of other classes", {
-        rows: otherRows,
-      }),
+      message(
+        "study.test-rows-other",
+        "{rows, plural, one {# test row} other {# test rows}} of other classes",
+        {
+          rows: otherRows,
+        },
+      ),
   ].filter((part) => part !== false);
   return dropped.length > 0 ? [[message("study.fact-not-tested", "Not tested"), firstFew(dropped)]] : [];
 }
@@ -48,10 +59,14 @@ export function factsOfTestRows(summary: Summary): Fact[] {
 export function describeTestRows(summary: Summary, where?: ReadOptions["testWhere"]): Message {
   const { rows } = summary;
   return where
-    ? message("study.tested-where", "the {rows, plural, one {# row} other {# rows}} where {column} is {value}", {
-        rows,
-        ...where,
-      })
+    ? message(
+        "study.tested-where",
+        "the {rows, plural, one {# row} other {# rows}} where {column} is {value}",
+        {
+          rows,
+          ...where,
+        },
+      )
     : message("study.tested-file", "{rows, plural, one {# row} other {# rows}} from {files}", {
         rows,
         files: fileNames(summary),

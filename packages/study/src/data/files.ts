@@ -1,5 +1,5 @@
 // Rows in files, as the data of a study.
-import { type Dataset, fail, type Moments, type Spread, type Text } from "@fisherkit/core";
+import { fail, type Moments, type Spread } from "@fisherkit/core";
 import { message, setting } from "@fisherkit/core/messages";
 import { widerSpread } from "@fisherkit/core/toolkit";
 import { compareAsync, compareBatches, countBatches, planDescription } from "@fisherkit/evaluate";
@@ -9,7 +9,7 @@ import { type Subject, subjectOf, withoutGaps } from "../scenes/subject.ts";
 import { describeTestRows, factsOfReading, factsOfTestRows } from "./facts.ts";
 import { fillingFacts } from "./missing.ts";
 import type { ReadRows } from "./read.ts";
-import { batchesOf, type Rows } from "./rows.ts";
+import { batchesOf } from "./rows.ts";
 import { subjectOfStream } from "./subject.ts";
 import type { Host, StudyData } from "./types.ts";
 
@@ -44,7 +44,12 @@ export function dataOfRows(read: ReadRows, options: ReadOptions = {}, { workers 
     const tested = plan.kind === "test" ? (test ?? refuseWithoutTestSet()) : training;
     const comparison =
       held && tested.held
-        ? await compareAsync(held, learners, plan.kind === "test" ? { ...plan, data: tested.held } : plan, settings)
+        ? await compareAsync(
+            held,
+            learners,
+            plan.kind === "test" ? { ...plan, data: tested.held } : plan,
+            settings,
+          )
         : await compareBatches(
             () => batchesOf(training),
             reading.summary.groups ? await countBatches(batchesOf(training)) : training.moments,
@@ -56,7 +61,9 @@ export function dataOfRows(read: ReadRows, options: ReadOptions = {}, { workers 
     return {
       comparison,
       testedBy:
-        plan.kind === "test" ? describeTestRows(summary, options.testWhere) : planDescription(plan, summary.groups),
+        plan.kind === "test"
+          ? describeTestRows(summary, options.testWhere)
+          : planDescription(plan, summary.groups),
       locate: (row) => locate(summary, row),
       rows: tested.held,
     };

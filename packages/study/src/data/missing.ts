@@ -20,9 +20,13 @@ export function lossByDropping({ rows, incomplete, incompleteByClass }: Summary)
   }
   const lost = incompleteByClass.filter((counts) => counts.incomplete === counts.rows);
   if (lost.length === 0) return undefined;
-  return message("study.class-incomplete", "Dropping the incomplete rows would lose every row of {classes}.", {
-    classes: firstFew(lost.map(({ label }) => label)),
-  });
+  return message(
+    "study.class-incomplete",
+    "Dropping the incomplete rows would lose every row of {classes}.",
+    {
+      classes: firstFew(lost.map(({ label }) => label)),
+    },
+  );
 }
 
 export function withCount(name: Label, count: number): Message {
@@ -34,9 +38,7 @@ export function emptiestColumns(summaries: readonly Summary[]): Message {
   const counts = new Map<string, number>();
   for (const { name, count } of summaries.flatMap(({ missing }) => missing))
     counts.set(name, (counts.get(name) ?? 0) + count);
-  const columns = [...counts]
-    .sort(([, a], [, b]) => b - a)
-    .map(([name, count]) => withCount(name, count));
+  const columns = [...counts].sort(([, a], [, b]) => b - a).map(([name, count]) => withCount(name, count));
   return firstFew(columns, NAMED_COLUMNS);
 }
 
@@ -46,7 +48,12 @@ export function refuseToDrop(loss: Text, summary: Summary): never {
     message(
       "study.moments-cannot-fill",
       "{loss} Moments cannot fill them. Leave out the emptiest columns with {ignore}: {columns}. Or drop the rows with {drop}.",
-      { loss, columns: emptiestColumns([summary]), ignore: setting("ignore"), drop: setting("missing", "drop") },
+      {
+        loss,
+        columns: emptiestColumns([summary]),
+        ignore: setting("ignore"),
+        drop: setting("missing", "drop"),
+      },
     ),
   );
 }

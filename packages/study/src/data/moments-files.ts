@@ -11,7 +11,16 @@ import { openMatching, readRows } from "./read.ts";
 import { subjectOfMoments } from "./subject.ts";
 import type { DataRequest, Fact, Host, Needs, StudyData } from "./types.ts";
 
-const SETTLED_BY_SUMMARIZE = ["features", "ignore", "classes", "rename", "label", "labels", "fileLabel", "groups"] as const;
+const SETTLED_BY_SUMMARIZE = [
+  "features",
+  "ignore",
+  "classes",
+  "rename",
+  "label",
+  "labels",
+  "fileLabel",
+  "groups",
+] as const;
 
 function refuseRows({ name }: Source): never {
   return fail(
@@ -22,7 +31,10 @@ function refuseRows({ name }: Source): never {
   );
 }
 
-function checkUnchanged(saved: readonly Source[], { options = {}, labelFile, unlabelled }: DataRequest): void {
+function checkUnchanged(
+  saved: readonly Source[],
+  { options = {}, labelFile, unlabelled }: DataRequest,
+): void {
   const given = {
     ...options,
     label: unlabelled || options.label,
@@ -42,13 +54,17 @@ function checkUnchanged(saved: readonly Source[], { options = {}, labelFile, unl
 }
 
 function factsOfMoments(saved: readonly Source[], { features, classes, counts }: Moments): Fact[] {
-  const read = message("study.read-moments", "the moments of {rows, plural, one {# row} other {# rows}} from {files}", {
-    rows: sum(counts),
-    files: firstFew(
-      saved.map(({ name }) => name),
-      6,
-    ),
-  });
+  const read = message(
+    "study.read-moments",
+    "the moments of {rows, plural, one {# row} other {# rows}} from {files}",
+    {
+      rows: sum(counts),
+      files: firstFew(
+        saved.map(({ name }) => name),
+        6,
+      ),
+    },
+  );
   const counted = classes.map((label, k) => withCount(label, counts[k]));
   return [[message("study.fact-read", "Read"), read], ...factsOfNames(features, counted)];
 }

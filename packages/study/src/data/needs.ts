@@ -8,7 +8,12 @@ import type { Needs, TestPlan } from "./types.ts";
 /** For an app that holds the rows and does many things with them. */
 export const EVERYTHING: Needs = { hold: "always", spread: "diagonal", labels: "required" };
 
-export const TO_SUMMARIZE: Needs = { hold: "never", spread: "class", labels: "required", filling: "impossible" };
+export const TO_SUMMARIZE: Needs = {
+  hold: "never",
+  spread: "class",
+  labels: "required",
+  filling: "impossible",
+};
 
 function fillingOf(learners: readonly Learner[]): Needs["filling"] {
   return learners.some(({ steps }) => needsOf(steps).fillsMissing) ? "wanted" : undefined;

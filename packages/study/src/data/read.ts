@@ -52,7 +52,11 @@ export function valuesToHold({ sources }: Files, hold: Needs["hold"]): number {
   return hold === "if-small" && bytes <= SMALL_BYTES ? SMALL_VALUES : 0;
 }
 
-function firstSpread({ features, sampledClasses }: Reading, files: Files, { hold, spread, statistics }: Needs): Spread {
+function firstSpread(
+  { features, sampledClasses }: Reading,
+  files: Files,
+  { hold, spread, statistics }: Needs,
+): Spread {
   // More scatter is gathered early only to save a pass, and held rows need none.
   if (valuesToHold(files, hold) > 0) return "diagonal";
   if (statistics && sampledClasses * features.length ** 2 <= STATISTICS_VALUES) return "class";
@@ -71,7 +75,10 @@ export function checkTestClasses({ classes: tested }: Described, { classes }: De
       {
         strangers: firstFew(strangers),
         classes: firstFew(classes),
-        rename: setting("rename", `${strangers[0]}=${classes.find((label) => !tested.includes(label)) ?? classes[0]}`),
+        rename: setting(
+          "rename",
+          `${strangers[0]}=${classes.find((label) => !tested.includes(label)) ?? classes[0]}`,
+        ),
         keep: setting("classes"),
       },
     ),
@@ -91,12 +98,14 @@ export async function readRows(
   const readings: Reading[] = [];
 
   async function read(filling?: Filling): Promise<ReadRows> {
+    // Gaps are filled from all the training rows, so those are held.
+    const hold = filling ? "always" : needs.hold;
     const gather = (reading: Reading, files: Files, spread: Spread): Promise<Rows> => {
       readings.push(reading);
-      return gatherRows(reading, { values: valuesToHold(files, needs.hold), spread, workers });
+      return gatherRows(reading, { values: valuesToHold(files, hold), spread, workers });
     };
     const reading = filling ? withHost(opened.keepingIncomplete(), host) : opened;
-    const training = await gather(reading, request, firstSpread(reading, request, needs));
+    const training = await gather(reading, request, firstSpread(reading, request, { ...needs, hold }));
     const incomplete = filling ? "keep" : "drop";
     const tested = testFiles
       ? await openMatching(training.moments, testFiles, { incomplete }, host)

@@ -12,7 +12,7 @@ export interface Rows {
   readonly moments: Moments;
 }
 
-/** `values` is the most that may be held. */
+/** `values` is the most that may be held. It must be Infinity where the rows may have gaps. */
 export interface Gathering {
   readonly values: number;
   readonly spread: Spread;
@@ -36,8 +36,7 @@ export async function* visiting(
 
 /** The first pass. It sums the moments of the rows, and keeps the rows while they are few enough. */
 export async function gatherRows(reading: Reading, { values, spread, workers }: Gathering): Promise<Rows> {
-  // Gaps are filled from all the rows, so rows that may have some are always held.
-  if (values === Infinity || reading.summary.keepsIncomplete) {
+  if (values === Infinity) {
     const held = await reading.dataset();
     const complete = reading.summary.incomplete > 0 ? withoutGaps(held) : held;
     return { reading, held, moments: await sumMoments(complete, spread, workers) };

@@ -32,7 +32,11 @@ export async function compareSaved(
   const { workers } = host;
   const reader = jointReader(entries);
   const reading = await openMatching(reader, request, {}, host);
-  const rows = await gatherRows(reading, { values: valuesToHold(request, "if-small"), spread: "diagonal", workers });
+  const rows = await gatherRows(reading, {
+    values: valuesToHold(request, reader.fillsMissing ? "always" : "if-small"),
+    spread: "diagonal",
+    workers,
+  });
   const { summary } = reading;
   checkRenames(options, [summary]);
   checkTestClasses(rows.moments, reader);

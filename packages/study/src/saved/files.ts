@@ -1,5 +1,12 @@
 // Reads the files that fit and summarize write.
-import { type ClassifierModel, fail, isFisherkitError, loadModel, type Model, type Plugin } from "@fisherkit/core";
+import {
+  type ClassifierModel,
+  fail,
+  isFisherkitError,
+  loadModel,
+  type Model,
+  type Plugin,
+} from "@fisherkit/core";
 import { type Message, message, setting } from "@fisherkit/core/messages";
 import { firstBytes, type Source, schemaOf } from "@fisherkit/io";
 import { builtIn } from "@fisherkit/methods";
@@ -17,7 +24,10 @@ export async function savedKind(source: Source): Promise<SavedKind | undefined> 
 }
 
 /** The sources that are saved files of this kind, and the others. */
-export async function separateSaved(sources: readonly Source[], kind: SavedKind): Promise<[Source[], Source[]]> {
+export async function separateSaved(
+  sources: readonly Source[],
+  kind: SavedKind,
+): Promise<[Source[], Source[]]> {
   const saved: Source[] = [];
   const others: Source[] = [];
   for (const source of sources) ((await savedKind(source)) === kind ? saved : others).push(source);
@@ -54,7 +64,10 @@ export async function readSaved<T>(source: Source, kind: SavedKind, load: (json:
     return fail(
       error.code,
       error.code === "UNKNOWN_METHOD"
-        ? message("study.add-plugin", "{file}: {why} Add it with {plugin}.", { ...values, plugin: setting("plugin") })
+        ? message("study.add-plugin", "{file}: {why} Add it with {plugin}.", {
+            ...values,
+            plugin: setting("plugin"),
+          })
         : message("study.in-file", "{file}: {why}", values),
     );
   }

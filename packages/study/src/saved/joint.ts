@@ -11,13 +11,18 @@ export interface SavedEntry<M extends Model = Model> {
 
 type Reader = Described & Pick<Model, "usedFeatures" | "fillsMissing">;
 
-function readsAlike({ position: _a, ...first }: SchemaColumn, { position: _b, ...second }: SchemaColumn): boolean {
+function readsAlike(
+  { position: _a, ...first }: SchemaColumn,
+  { position: _b, ...second }: SchemaColumn,
+): boolean {
   return JSON.stringify(first) === JSON.stringify(second);
 }
 
 function checkReadAlike(first: SavedEntry, second: SavedEntry): void {
   const known = new Map(schemaOf(first.model).columns.map((column) => [column.name, column]));
-  const odd = schemaOf(second.model).columns.find((column) => !readsAlike(column, known.get(column.name) ?? column));
+  const odd = schemaOf(second.model).columns.find(
+    (column) => !readsAlike(column, known.get(column.name) ?? column),
+  );
   if (!odd) return;
   fail(
     "BAD_MODEL",

@@ -14,9 +14,13 @@ function placesIn(data: Described, model: ClassifierModel): number[] {
   if (absent.length > 0) {
     fail(
       "BAD_COLUMN",
-      message("study.features-absent", "The model needs the features {absent}, which these data do not have.", {
-        absent: firstFew(absent),
-      }),
+      message(
+        "study.features-absent",
+        "The model needs the features {absent}, which these data do not have.",
+        {
+          absent: firstFew(absent),
+        },
+      ),
     );
   }
   // A feature that is never read can come from any column.
