@@ -67,12 +67,13 @@ test("groups stay whole, also in a stream", async () => {
   }
 });
 
-test.skip("a group on both sides of a test set is refused", async () => {
-  const lines = range(12, (i) => `${i},s${i % 4},${i < 9 ? 1 : 2},${i % 2 ? "odd" : "even"}\n`);
+test("groups on both sides of a test set are named", async () => {
+  const lines = range(12, (i) => `${i},s${i % 4},${i < 10 ? 1 : 2},${i % 2 ? "odd" : "even"}\n`);
   const options = { groups: "subject", testWhere: { column: "visit", value: "2" } };
-  await expect(open(`x,subject,visit,kind\n${lines.join("")}`, { options })).rejects.toEqual(
-    refusal("UNSUITABLE_DATA", "3 groups"),
-  );
+  const { hints } = await open(`x,subject,visit,kind\n${lines.join("")}`, {
+    options: { ...options, features: ["x"] },
+  });
+  expect(say(hints)).toMatch(/^2 groups have rows in both .*: s2, s3\./);
 });
 
 test("test labels must be training classes, and a renaming may be for the test file alone", async () => {

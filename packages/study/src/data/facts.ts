@@ -1,5 +1,5 @@
 import { firstFew, type Message, type MessageValue, message } from "@fisherkit/core/messages";
-import { type ReadOptions, readingFacts, type Summary } from "@fisherkit/io";
+import { type Reading, type ReadOptions, readingFacts, type Summary } from "@fisherkit/io";
 import { emptiestColumns } from "./missing.ts";
 import type { Fact } from "./types.ts";
 
@@ -54,6 +54,20 @@ export function factsOfTestRows(summary: Summary): Fact[] {
       ),
   ].filter((part) => part !== false);
   return dropped.length > 0 ? [[message("study.fact-not-tested", "Not tested"), firstFew(dropped)]] : [];
+}
+
+/** A test set is the user's own choice, so groups cannot keep it apart from the training rows. */
+export function sharedGroupHints(training: Reading, test: Reading): Message[] {
+  const known = training.groupNames;
+  const shared = [...test.groupNames].filter((name) => known.has(name));
+  if (shared.length === 0) return [];
+  return [
+    message(
+      "study.shared-groups",
+      "{count, plural, one {# group has} other {# groups have}} rows in both the training set and the test set: {names}. The error for a new group may be higher.",
+      { count: shared.length, names: firstFew(shared, 6) },
+    ),
+  ];
 }
 
 export function describeTestRows(summary: Summary, where?: ReadOptions["testWhere"]): Message {

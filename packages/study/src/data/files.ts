@@ -6,7 +6,7 @@ import { compareAsync, compareBatches, countBatches, planDescription } from "@fi
 import { locate, type ReadOptions, readingNotes } from "@fisherkit/io";
 import { sumMoments } from "@fisherkit/threads";
 import { type Subject, subjectOf, withoutGaps } from "../scenes/subject.ts";
-import { describeTestRows, factsOfReading, factsOfTestRows } from "./facts.ts";
+import { describeTestRows, factsOfReading, factsOfTestRows, sharedGroupHints } from "./facts.ts";
 import { fillingFacts } from "./missing.ts";
 import type { ReadRows } from "./read.ts";
 import { batchesOf } from "./rows.ts";
@@ -81,7 +81,7 @@ export function dataOfRows(read: ReadRows, options: ReadOptions = {}, { workers 
       ...(test ? factsOfTestRows(test.reading.summary) : []),
       ...(filling ? fillingFacts(filling, summaries, loss) : []),
     ],
-    hints: readingNotes(reading.summary),
+    hints: [...(test ? sharedGroupHints(reading, test.reading) : []), ...readingNotes(reading.summary)],
     filling,
     hasTestSet: test !== undefined,
     workers,
