@@ -106,5 +106,5 @@ test("tables say what tuning and selection chose, and how often", () => {
     ["3", "5 of 5", "0.0%"],
   ]);
   expect(selected).toEqual([["x3", "5 of 5"]]);
-  expect(fitNotes(comparison, methods).join()).toMatch(/k = 3.*x3/);
+  expect(fitNotes(comparison, methods).join()).toMatch(/k=3.*x3/);
 });
