@@ -57,3 +57,14 @@ test("a long table says that it is cut, and without limits it is whole", () => {
   });
   expect(workingTable(table).rows).toHaveLength(200_000);
 });
+
+test("a rule is cut only when it is too long to use, and can then be asked for whole", () => {
+  const ruleFor = (width, settings) =>
+    ruleLines(
+      explain(med().fit({ x: [range(width, () => 0), range(width, () => 1)], y: ["a", "b"] })),
+      settings,
+    )[0];
+  expect(ruleFor(30)).toMatch(/\+ 2·x30 > 30$/);
+  expect(ruleFor(500)).toMatch(/2·x6 \+ … \(494 more terms\) > 500$/);
+  expect(ruleFor(500, { whole: true })).toMatch(/\+ 2·x500 > 500$/);
+});

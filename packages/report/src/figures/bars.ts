@@ -59,7 +59,7 @@ export function barsFigure(canvas: Canvas, table: WordedTable): Figure {
     reading === "shares" && values[0][0] > 0 ? cumulativeShares(table).slice(0, MOST_BARS) : undefined;
   const tallest = Math.max(...bars.map(({ value }) => value)) || 1;
   const heights: Range = [Math.min(0, ...bars.map(({ value }) => value)), 1.15 * tallest];
-  const width = Math.min(canvas.width, 190 + 70 * bars.length);
+  const width = Math.min(canvas.width, 190 + 56 * bars.length);
   const room = (width - 110) / bars.length;
   const marginLeft = leftMargin(heights);
   const { label, labelAnchor, labelArrow, labelOffset, tickFormat, ticks, tickSize } = axis(

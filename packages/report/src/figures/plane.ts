@@ -68,7 +68,7 @@ function captionOf(
     ellipses && scene.ellipses.length > 0 && t("report.ellipses", "Ellipses mark one standard deviation."),
     isLined && t("report.boundary-lines", "A method's answer changes at its line."),
     tinted && t("report.tint", "The tint shows the answer of {method}.", { method: tinted.title }),
-    (isLined || tinted) && scene.sliceNote,
+    (isLined ? scene.boundaries : [tinted]).some((boundary) => boundary?.isSlice) && scene.sliceNote,
     arrowCount > 0 && t("report.arrows", "An arrow is a projection's first axis."),
     arrowCount > 1 && t("report.arrow-lanes", "Arrows that nearly agree start side by side."),
     ...(scene.notes ?? []),

@@ -16,18 +16,18 @@ dl { display: grid; grid-template-columns: max-content 1fr; gap: .2em 1.2em; mar
 dt { color: #566073; }
 dd { margin: 0; overflow-wrap: anywhere; }
 .scroll { overflow-x: auto; }
+#comparison > .scroll { width: fit-content; min-width: 100%; max-width: calc(50% + 50vw - 30px); }
 table { border-collapse: collapse; font-size: .9em; font-variant-numeric: tabular-nums; margin: .4em 0; }
-th, td { padding: .22em .6em; vertical-align: baseline; }
+th, td { padding: .22em .6em; vertical-align: baseline; text-align: right; }
 .dense { font-size: .78em; }
 .dense th, .dense td { padding: .25em .45em; }
 thead tr:last-child > * { border-bottom: 1px solid #1c2330; vertical-align: bottom; }
 tbody tr + tr > * { border-top: 1px solid #e6e9ef; }
 th { font-weight: 600; }
 tbody th { font-weight: 400; }
-.group { color: #566073; font-weight: 400; border-bottom: 1px solid #c5cbd6; }
+.group { text-align: center; color: #566073; font-weight: 400; border-bottom: 1px solid #c5cbd6; }
 .text { text-align: left; }
-.number { text-align: right; }
-td.number, tbody th { white-space: nowrap; }
+td:not(.text), .item tbody th { white-space: nowrap; }
 .remark { color: #566073; }
 .best > * { font-weight: 700; background: #e9f4ee; }
 .baseline > * { color: #566073; }
@@ -43,6 +43,7 @@ figcaption b { color: #1c2330; }
 .tables { display: flex; flex-wrap: wrap; gap: 1.3em 2.6em; margin-top: 1em; }
 .item { max-width: 100%; }
 .item figure { margin: .6em 0 0; }
+.item figcaption { width: 0; min-width: 100%; }
 .item > p, .part > p { width: 0; min-width: max(100%, 18em); }
 .item header { display: flex; flex-wrap: wrap; align-items: center; gap: .2em 1.2em; min-height: 2.9em; }
 math { font-size: 1.05em; }

@@ -10,8 +10,8 @@ import { figureHtml, html, Markup, tableHtml } from "./html.ts";
 const LIMITS = { rows: 12, columns: 8 };
 const MOST_TABLES = 20;
 
-/** Cut tables can be opened in full, the smallest first, until a method's come to so many cells. */
-const MOST_WHOLE_CELLS = 5000;
+/** Cut tables of a size that a reader can take in can be opened in full, until a method's come to so many cells. */
+const MOST_WHOLE = { rows: 400, columns: 64, cells: 5000 };
 
 const cellsOf = ({ rows, columns }: WordedTable): number => rows.length * columns.length;
 
@@ -20,10 +20,11 @@ function openableTables({ steps }: Explanation): Set<WordedTable> {
   const tables = steps.flatMap((step) => step.tables.slice(0, MOST_TABLES));
   return new Set(
     tables
+      .filter(({ rows, columns }) => rows.length <= MOST_WHOLE.rows && columns.length <= MOST_WHOLE.columns)
       .sort((a, b) => cellsOf(a) - cellsOf(b))
       .filter((table) => {
         cells += cellsOf(table);
-        return cells <= MOST_WHOLE_CELLS;
+        return cells <= MOST_WHOLE.cells;
       }),
   );
 }

@@ -3,44 +3,58 @@ import { t } from "@fisherkit/core/messages";
 import { subtract } from "@fisherkit/core/toolkit";
 import { formatNumber } from "../text/numbers.ts";
 
-const MOST_TERMS = 20;
-const MOST_CLASSES = 20;
+/** A rule with more terms than this, in all its classes, is of no use on paper. Only its start is shown. */
+const MOST_TERMS = 420;
+const START = { terms: 6, classes: 3 };
 
 type Term = readonly [weight: number, name: string];
+
+/** How much of a rule is written, and to how many digits. */
+interface Writing {
+  readonly names: readonly string[];
+  readonly digits: number;
+  readonly mostTerms: number;
+}
 
 /** A name with a space or an operator in it is bracketed, so that the sum can be read. */
 const bracketed = (name: string): string =>
   /^[\p{L}\p{N}_.]+$/u.test(name) && !/^\d/.test(name) ? name : `[${name}]`;
 
-function termsOf({ quadratic, linear }: Polynomial, features: readonly string[]): Term[] {
-  const names = features.map(bracketed);
-  const squares = (quadratic ?? []).flatMap((row, i) =>
-    row
-      .slice(i)
-      .map(
-        (entry, offset): Term =>
-          offset ? [2 * entry, `${names[i]}·${names[i + offset]}`] : [entry, `${names[i]}²`],
-      ),
+/** The weights of the squares and products, row by row, and then those of the features. */
+function weightsOf({ quadratic = [], linear }: Polynomial): number[] {
+  const products = quadratic.flatMap((row, i) =>
+    row.slice(i).map((entry, offset) => (offset > 0 ? 2 * entry : entry)),
   );
-  return [...squares, ...linear.map((weight, j): Term => [weight, names[j]])].filter(
-    ([weight]) => weight !== 0,
-  );
+  return products.concat(linear);
 }
 
-function sumOf(terms: readonly Term[], digits: number, constant = 0): string {
+/** In the order of `weightsOf`. */
+function* termNames({ quadratic = [] }: Polynomial, names: readonly string[]): Generator<string> {
+  for (const i of quadratic.keys()) {
+    yield `${bracketed(names[i])}²`;
+    for (const other of names.slice(i + 1)) yield `${bracketed(names[i])}·${bracketed(other)}`;
+  }
+  for (const name of names) yield bracketed(name);
+}
+
+const termCount = (polynomial: Polynomial): number => weightsOf(polynomial).filter(Boolean).length;
+
+function sumOf(polynomial: Polynomial, { names, digits, mostTerms }: Writing): string {
   const signed = ([weight, name]: Term): string =>
     `${weight < 0 ? "−" : "+"} ${formatNumber(Math.abs(weight), digits)}${name && `·${name}`}`;
-  const more =
-    terms.length > MOST_TERMS
-      ? [
-          `+ ${t("report.more-terms", "… ({count, plural, one {# more term} other {# more terms}})", { count: terms.length - MOST_TERMS })}`,
-        ]
-      : [];
-  const parts = [
-    ...terms.slice(0, MOST_TERMS).map(signed),
-    ...more,
-    ...(constant ? [signed([constant, ""])] : []),
-  ];
+  const weights = weightsOf(polynomial).values();
+  const parts: string[] = [];
+  for (const name of termNames(polynomial, names)) {
+    if (parts.length === mostTerms) break;
+    const weight = weights.next().value;
+    if (weight) parts.push(signed([weight, name]));
+  }
+  const count = termCount(polynomial) - parts.length;
+  if (count > 0)
+    parts.push(
+      `+ ${t("report.more-terms", "… ({count, plural, one {# more term} other {# more terms}})", { count })}`,
+    );
+  if (polynomial.constant) parts.push(signed([polynomial.constant, ""]));
   return parts.join(" ").replace(/^\+ /, "").replace(/^− /, "−") || "0";
 }
 
@@ -53,8 +67,42 @@ const always = (label: Label): string[] => [t("report.always", "always {label}",
 
 const isImpossible = ({ constant }: Polynomial): boolean => constant < -1e300;
 
-/** The decision rule in the original features, a line at a time; none if the method has no such formula. */
-export function ruleLines({ rule, classes, features }: Explanation): string[] {
+/** One inequality, turned so that its heaviest weight is positive. */
+function twoClassLines(rule: readonly Polynomial[], classes: readonly Label[], writing: Writing): string[] {
+  if (rule.some(isImpossible)) return always(classes[isImpossible(rule[0]) ? 1 : 0]);
+  const upwards = difference(rule[1], rule[0]);
+  const heaviest = weightsOf(upwards).reduce(
+    (most, weight) => (Math.abs(weight) > Math.abs(most) ? weight : most),
+    0,
+  );
+  if (heaviest === 0) return always(classes[upwards.constant > 0 ? 1 : 0]);
+  const above = heaviest > 0 ? 1 : 0;
+  const side = difference(rule[above], rule[1 - above]);
+  const cut = formatNumber(-side.constant, writing.digits).replace(/^-/, "−");
+  return [
+    t("report.rule-if", "{label} if {sum} > {cut}", {
+      label: classes[above],
+      sum: sumOf({ ...side, constant: 0 }, writing),
+      cut,
+    }),
+    t("report.rule-otherwise", "otherwise {label}", { label: classes[1 - above] }),
+  ];
+}
+
+function isTooLong(rule: readonly Polynomial[]): boolean {
+  if (rule.length === 2) return termCount(difference(rule[1], rule[0])) > MOST_TERMS;
+  let count = 0;
+  return rule.some((part) => {
+    count += termCount(part);
+    return count > MOST_TERMS;
+  });
+}
+
+/**
+ * The decision rule in the features that the model uses, a line at a time; none if the method has no such formula.
+ * A long rule is cut unless it is wanted `whole`.
+ */
+export function ruleLines({ rule, classes, features }: Explanation, { whole = false } = {}): string[] {
   if (!rule) return [];
   // Large constants come from features far from zero, whose terms cancel and so need more digits.
   const largest = Math.max(
@@ -62,33 +110,19 @@ export function ruleLines({ rule, classes, features }: Explanation): string[] {
     ...rule.filter((part) => !isImpossible(part)).map(({ constant }) => Math.abs(constant)),
   );
   const digits = Math.min(17, Math.max(6, Math.ceil(Math.log10(largest)) + 3));
-  if (rule.length > 2) {
-    const lines = rule
-      .slice(0, MOST_CLASSES)
-      .map(
-        (part, k) =>
-          `g(${classes[k]}) = ${isImpossible(part) ? "−∞" : sumOf(termsOf(part, features), digits, part.constant)}`,
-      );
-    return [
-      t("report.greatest-g", "Choose the class with the greatest g:"),
-      ...lines,
-      ...(rule.length > MOST_CLASSES ? ["…"] : []),
-    ];
-  }
-  if (rule.some(isImpossible)) return always(classes[isImpossible(rule[0]) ? 1 : 0]);
-  const upwards = difference(rule[1], rule[0]);
-  const terms = termsOf(upwards, features);
-  if (terms.length === 0) return always(classes[upwards.constant > 0 ? 1 : 0]);
-  const heaviest = terms.reduce((most, term) => (Math.abs(term[0]) > Math.abs(most[0]) ? term : most));
-  const above = heaviest[0] > 0 ? 1 : 0;
-  const side = difference(rule[above], rule[1 - above]);
-  const cut = formatNumber(-side.constant, digits).replace(/^-/, "−");
+  const isCut = !whole && isTooLong(rule);
+  const writing = { names: features, digits, mostTerms: isCut ? START.terms : Infinity };
+  if (rule.length === 2) return twoClassLines(rule, classes, writing);
+  const lines = rule
+    .slice(0, isCut ? START.classes : undefined)
+    .map((part, k) => `g(${classes[k]}) = ${isImpossible(part) ? "−∞" : sumOf(part, writing)}`);
+  const count = rule.length - lines.length;
+  const rest = t("report.more-rules", "… ({count, plural, one {# more class} other {# more classes}})", {
+    count,
+  });
   return [
-    t("report.rule-if", "{label} if {sum} > {cut}", {
-      label: classes[above],
-      sum: sumOf(termsOf(side, features), digits),
-      cut,
-    }),
-    t("report.rule-otherwise", "otherwise {label}", { label: classes[1 - above] }),
+    t("report.greatest-g", "Choose the class with the greatest g:"),
+    ...lines,
+    ...(count > 0 ? [rest] : []),
   ];
 }

@@ -10,7 +10,7 @@ export interface Summary {
 }
 
 /** What a reader wants to know before the working. */
-export function summaryOf(explanation: Explanation): Summary {
+export function summaryOf(explanation: Explanation, { whole = false } = {}): Summary {
   const { steps } = explanation;
   const facts = steps.flatMap(({ title, description, notes }, place): [string, string][] => [
     [
@@ -21,5 +21,5 @@ export function summaryOf(explanation: Explanation): Summary {
     ],
     ...notes.map((note): [string, string] => [t("report.note", "Note"), note]),
   ]);
-  return { facts, rule: ruleLines(explanation) };
+  return { facts, rule: ruleLines(explanation, { whole }) };
 }

@@ -7,6 +7,7 @@ export function printable(text: unknown): string {
 
 /** Two for a Chinese character or an emoji, none for an accent, and otherwise one. */
 export function columnsOf(character: string): number {
+  if (character <= "~") return 1;
   return /[\p{Mn}\p{Me}\p{Cf}]/u.test(character) ? 0 : eastAsianWidth(character.codePointAt(0) ?? 0);
 }
 

@@ -15,11 +15,12 @@ type Styled = Pick<Fitted, "title" | "style">;
 export interface PlaneScene extends Cloud {
   readonly title: string;
   readonly classes: readonly Label[];
-  readonly boundaries: readonly (Boundary & Styled)[];
+  /** `isSlice` says that the method reads more than the plane shows. */
+  readonly boundaries: readonly (Boundary & Styled & { readonly isSlice?: boolean })[];
   /** The first axis of each projection, as a unit direction from `centre`. */
   readonly arrows: readonly (Styled & { readonly direction: Point })[];
   readonly centre: Point;
-  /** Where a method reads more than the plane shows, the sentence that says so. */
+  /** What the caption must say if a boundary is a slice. */
   readonly sliceNote?: string;
   readonly notes?: readonly string[];
 }
@@ -77,9 +78,10 @@ export function planeScene(
   const boundaries = (finest === 0 ? [] : methods).flatMap(({ title, style, model }) => {
     const tracing = { finest, withRegions: tinted?.includes(style) };
     const boundary = unlessRefused(() => boundaryOf(subject, model, plane, cloud.frame, tracing));
-    return boundary ? { title, style, ...boundary } : [];
+    const isSlice = moments.features.length > 2 && !liesIn(plane, model);
+    return boundary ? { title, style, isSlice, ...boundary } : [];
   });
-  const isWhole = moments.features.length === 2 || methods.every(({ model }) => liesIn(plane, model));
+
   const [across, up] = totalMean({ ...moments, means: cloud.means });
   return {
     ...cloud,
@@ -88,7 +90,7 @@ export function planeScene(
     boundaries,
     arrows: methods.flatMap((method) => arrowOf(plane, method)),
     centre: [across, up],
-    sliceNote: isWhole ? undefined : sliceNoteOf(plane),
+    sliceNote: sliceNoteOf(plane),
     notes: rowNotes(subject, cloud.dots.length),
   };
 }

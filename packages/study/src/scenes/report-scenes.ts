@@ -4,7 +4,7 @@ import { t } from "@fisherkit/core/messages";
 import { type Comparison, isScored, type LearningCurve, type Result } from "@fisherkit/evaluate";
 import { type AxisScene, axisScene } from "./axis-scene.ts";
 import { ownPlane, suitablePlanes } from "./choose-plane.ts";
-import { dataScene, type FeatureScene, featureScenes } from "./feature-scenes.ts";
+import { dataScene, type FeatureScene, featureFormOf, featureScenes } from "./feature-scenes.ts";
 import { type Entry, type Fitted, fittedOf, type MethodName } from "./methods.ts";
 import { type Locator, type MistakeGroup, mistakeGroups } from "./mistakes.ts";
 import { inputsOf } from "./model-axes.ts";
@@ -49,9 +49,11 @@ export interface ReportScenes {
   readonly methods: readonly MethodScenes[];
 }
 
+const MANY_CLASSES = 12;
+
 /** With more classes there are more lines, so fewer methods can share a picture. The best stay. */
 function overlaidMethods(fitted: readonly Fitted[], { classes, results }: Comparison): readonly Fitted[] {
-  const most = classes.length === 2 ? 8 : classes.length <= 4 ? 4 : classes.length <= 12 ? 2 : 1;
+  const most = classes.length === 2 ? 8 : classes.length <= 4 ? 4 : classes.length <= MANY_CLASSES ? 2 : 1;
   if (fitted.length <= most) return fitted;
   const scored = fitted.flatMap((method) => {
     const result = results[method.style];
@@ -65,35 +67,22 @@ function overlaidMethods(fitted: readonly Fitted[], { classes, results }: Compar
   return kept.map(({ method }) => method).sort((a, b) => a.style - b.style);
 }
 
-function overlay(
-  subject: Subject,
-  plane: Plane,
-  fitted: readonly Fitted[],
-  comparison: Comparison,
-): PlaneScene {
-  const drawn = overlaidMethods(fitted, comparison);
-  const scene = planeScene(subject, plane, drawn, { tinted: [] });
-  if (drawn.length === fitted.length) return scene;
-  return {
-    ...scene,
-    notes: [
-      t("scenes.best-methods", "Only the best of the methods that differ are drawn."),
-      ...(scene.notes ?? []),
-    ],
-  };
+function withBoundariesOf(scene: PlaneScene, methods: readonly Fitted[]): PlaneScene {
+  const styles = methods.map(({ style }) => style);
+  return { ...scene, boundaries: scene.boundaries.filter(({ style }) => styles.includes(style)) };
 }
 
 function modelScenes(
   { subject, entries, plane: asked }: ReportRequest,
   fitted: Fitted,
-  main?: Plane,
+  main?: PlaneScene,
 ): Partial<MethodScenes> {
-  const { model } = fitted;
+  const { model, style } = fitted;
   const isFree = !asked && subject.moments.features.length > 2;
-  const plane = (isFree && unlessRefused(() => ownPlane(subject, model))) || main;
+  const own = isFree && unlessRefused(() => ownPlane(subject, model));
   return {
-    explanation: entries[fitted.style].explanation ?? explain(model, subject.moments),
-    regions: plane && planeScene(subject, plane, [fitted]),
+    explanation: entries[style].explanation ?? explain(model, subject.moments),
+    regions: own ? planeScene(subject, own, [fitted]) : main && withBoundariesOf(main, [fitted]),
     axis: unlessRefused(() => axisScene(subject, model)),
     stages: unlessRefused(() => stagesScene(subject, model)),
     features: featureScenes(subject, model),
@@ -112,25 +101,57 @@ function resultScenes(
   };
 }
 
+/** With many classes, a plane that does not try to separate them shows only a tangle. */
+function planesOf({ subject, plane: asked }: ReportRequest, fitted: readonly Fitted[]): Plane[] {
+  // Without a request, only a lone method has a claim to the main plane.
+  const claimants = asked || fitted.length === 1 ? fitted : [];
+  const model = claimants.find((method) => inputsOf(method.model).names.length === 2)?.model;
+  const planes: Plane[] = [];
+  for (const plane of suitablePlanes(subject, { asked, model })) {
+    planes.push(plane);
+    if (planes.length === (subject.moments.classes.length > MANY_CLASSES ? 1 : 2)) break;
+  }
+  return planes;
+}
+
+/** Angles mean most among the features' own units. Axes that are pictures or curves are shown as those instead. */
+function directionsOf(
+  subject: Subject,
+  planes: readonly Plane[],
+  fitted: readonly Fitted[],
+): PlaneScene | undefined {
+  const plane =
+    planes.find(({ isPair }) => isPair) ?? (featureFormOf(subject.moments) ? undefined : planes.at(-1));
+  return plane && planeScene(subject, plane, fitted, { equal: true, finest: 0 });
+}
+
 export function reportScenes(request: ReportRequest): ReportScenes {
-  const { subject, comparison, entries, learningCurve, plane: asked } = request;
+  const { subject, comparison, entries, learningCurve } = request;
   const fitted = fittedOf(entries);
-  const model = asked && fitted.find(({ model }) => inputsOf(model).names.length === 2)?.model;
-  const planes = [...suitablePlanes(subject, { asked, model })];
-  // Angles mean most among the features' own units.
-  const flat = planes.find(({ isPair }) => isPair) ?? planes.at(-1);
+  const overlaid = overlaidMethods(fitted, comparison);
+  const planes = planesOf(request, fitted);
+  const scenes = planes.map((plane, place) =>
+    place === 0 ? planeScene(subject, plane, fitted) : planeScene(subject, plane, overlaid, { tinted: [] }),
+  );
+  const cut =
+    overlaid.length < fitted.length
+      ? [t("scenes.best-methods", "Only the best of the methods that differ are drawn.")]
+      : [];
   return {
     comparison,
     learningCurve,
     data: dataScene(subject),
-    planes: planes.map((plane) => overlay(subject, plane, fitted, comparison)),
-    directions: flat && planeScene(subject, flat, fitted, { equal: true, finest: 0 }),
+    planes: scenes.map((scene) => ({
+      ...withBoundariesOf(scene, overlaid),
+      notes: [...cut, ...(scene.notes ?? [])],
+    })),
+    directions: directionsOf(subject, planes, fitted),
     methods: entries.map(({ title, spec }, m) => {
       const own = fitted.find(({ style }) => style === m);
       return {
         title,
         spec,
-        ...(own && modelScenes(request, own, planes[0])),
+        ...(own && modelScenes(request, own, scenes[0])),
         ...resultScenes(request, comparison.results[m]),
       };
     }),

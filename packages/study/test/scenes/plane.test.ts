@@ -50,15 +50,13 @@ test.each(["kl-pca:components=2", "kl-pca:components=2,matrix=autocorrelation", 
       scene.dots.map(({ at }) => at),
       iris.x.map(project),
     );
-    expect(scene.sliceNote).toBeUndefined();
+    expect(scene.boundaries[0].isSlice).toBe(false);
   },
 );
 
 test("a boundary that is a slice says so", () => {
-  expect(drawn(iris, "med").scene.sliceNote).toContain("slice");
-  expect(drawn(iris, "kl-pca:components=2", { asked: ["x1", "x2"] }).scene.sliceNote).toContain(
-    "other features",
-  );
+  expect(drawn(iris, "med").scene.boundaries[0].isSlice).toBe(true);
+  expect(drawn(iris, "kl-pca:components=2", { asked: ["x1", "x2"] }).scene.boundaries[0].isSlice).toBe(true);
 });
 
 test("beside one axis lies the widest standardised direction that is uncorrelated with it", () => {
