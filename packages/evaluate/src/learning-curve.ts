@@ -13,7 +13,7 @@ import { attempt, isRefusal } from "./refusals.ts";
 import type { Comparison } from "./results.ts";
 import { countRows } from "./rows/counts.ts";
 import { labelledRows } from "./rows/labels.ts";
-import { checkPlan, DEFAULT_PLAN, type Plan } from "./splits/plan.ts";
+import { checkPlan, DEFAULT_PLAN, type Plan, seedOf } from "./splits/plan.ts";
 import { splitOf } from "./splits/split.ts";
 import { separateFold, type TrainTest, trainTestSplit } from "./splits/train-test.ts";
 
@@ -52,7 +52,7 @@ function* splitsOf(data: Dataset, plan: Plan): Generator<TrainTest> {
 }
 
 /** A stratified share of the rows, in whole groups. All of them, if they cannot be divided so. */
-function shareOf(training: Dataset, share: number, seed?: number): Dataset {
+function shareOf(training: Dataset, share: number, seed: number): Dataset {
   const part = attempt(() => trainTestSplit(training, { share: 1 - share, seed }));
   return isRefusal(part) ? training : part.training;
 }
@@ -92,16 +92,17 @@ export function learningCurve<L extends Label>(
   checkPlan(plan);
   checkShares(shares);
   const data = labelledRows(input);
-  const seed = "seed" in plan ? plan.seed : undefined;
+  // With one seed, every fold would draw nearly the same rows.
+  const seedFor = (fold: number): number => (seedOf(plan) + fold + 1) % 2 ** 32;
   // Resubstitution's error is not one on new rows, so it cannot end the curve.
   const finished = plan.kind === "resubstitute" ? undefined : settings.comparison;
   const points = shares
     .toSorted((a, b) => a - b)
     .map((share) => {
       if (share === 1 && finished) return [finished];
-      return Array.from(splitsOf(data, plan), ({ training, test }) =>
+      return Array.from(splitsOf(data, plan), ({ training, test }, fold) =>
         compare(
-          share < 1 ? shareOf(training, share, seed) : training,
+          share < 1 ? shareOf(training, share, seedFor(fold)) : training,
           learners,
           { kind: "test", data: test },
           { costs },

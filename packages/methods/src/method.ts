@@ -46,7 +46,7 @@ function keepsFeatures({ plugin }: Step): boolean {
 function titleOfLearner(learner: Learner): string {
   if (!isTuned(learner)) return titleOfSteps(learner.steps);
   const title = titleOfSteps(...learner.candidates.map(({ steps }) => steps));
-  return t("methods.tuned", "{title}, tuned", { title });
+  return t("methods.tuned", "{title} (tuned)", { title });
 }
 
 export function takesSharedPriors({ plugin, given }: SpecStep): boolean {

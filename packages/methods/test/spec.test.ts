@@ -86,10 +86,10 @@ test("a full-width comma separates options", () => {
 test("a tuned SPEC is one method, and gets +med to count errors with", () => {
   expect(methodOf("kl-pca:components=1..3")).toMatchObject({
     spec: "kl-pca:components=1..3+med",
-    title: "K-L (PCA), tuned",
+    title: "K-L (PCA) (tuned)",
   });
-  expect(methodOf("bayes:covariance=pooled/class").title).toBe("LDA / QDA, tuned");
-  expect(methodOf("knn:k=1..15").title).toBe("k-NN, tuned");
+  expect(methodOf("bayes:covariance=pooled/class").title).toBe("LDA / QDA (tuned)");
+  expect(methodOf("knn:k=1..15").title).toBe("k-NN (tuned)");
 });
 
 test("the menu has the textbook's names, and each is the method's title", () => {

@@ -38,6 +38,10 @@ export function repeatsOf(plan: AnyPlan): number {
   return ("repeats" in plan ? plan.repeats : undefined) ?? 1;
 }
 
+export function seedOf(plan: AnyPlan): number {
+  return ("seed" in plan ? plan.seed : undefined) ?? DEFAULT_SEED;
+}
+
 /** Refuses what is wrong with a plan whatever the data. */
 export function checkPlan(plan: AnyPlan): void {
   if (!Object.hasOwn(KEYS, plan?.kind)) {
@@ -81,7 +85,7 @@ export function checkPlan(plan: AnyPlan): void {
 
 /** A plan in words, to follow "Tested by". `groups` is how many the data has, if any. */
 export function planDescription(plan: AnyPlan, groups = 0): Message {
-  const { seed = DEFAULT_SEED, repeats = 1 } = plan as Seeded;
+  const [seed, repeats] = [seedOf(plan), repeatsOf(plan)];
   switch (plan.kind) {
     case "test":
       return message("evaluate.plan-test", "a separate test set");

@@ -4,7 +4,7 @@ import { sum } from "@fisherkit/core/toolkit";
 import type { GroupCounts, RowCounts } from "../rows/counts.ts";
 import { foldsOfGroups, holdoutOfGroups } from "./by-groups.ts";
 import { drawFromQuotas, foldQuotas, holdoutQuotas } from "./by-rows.ts";
-import { DEFAULT_SEED, type SplitPlan } from "./plan.ts";
+import { type SplitPlan, seedOf } from "./plan.ts";
 
 export type FoldPlan = Exclude<SplitPlan, { kind: "resubstitute" }>;
 
@@ -24,7 +24,7 @@ export function refuseChangedData(): never {
 }
 
 function randomFor(plan: FoldPlan, repeat: number): () => number {
-  const seeds = seededRandom(("seed" in plan ? plan.seed : undefined) ?? DEFAULT_SEED);
+  const seeds = seededRandom(seedOf(plan));
   for (let skipped = 0; skipped < repeat; skipped++) seeds();
   return seededRandom(Math.floor(seeds() * 2 ** 32));
 }
