@@ -13,6 +13,7 @@ const PARTS = {
   processes: async (folder) => (await import("./processes.js")).benchProcesses(folder),
   neighbours: async () => (await import("./neighbours.js")).benchNeighbours(),
   loo: async () => (await import("./leave-one-out.js")).benchLeaveOneOut(),
+  tuning: async () => (await import("./tuning.js")).benchTuning(),
   web: async (folder) => (await import("./web.js")).benchWeb(folder),
 };
 

@@ -1,7 +1,8 @@
 import { type Dataset, membersOf } from "../data/dataset.ts";
 import { CHUNK, reserve, roundUp } from "./heap.ts";
+import { deviationKernels } from "./plain/deviations.ts";
+import { meanKernels } from "./plain/means.ts";
 import { DEPTH, productKernels } from "./plain/products.ts";
-import { sumKernels } from "./plain/sums.ts";
 
 export interface Sums {
   readonly counts: Float64Array;
@@ -28,7 +29,7 @@ export function classMeans({ values, rows, columns, labels, weights }: Dataset, 
       heap[tags + count + i] = weight;
     }
     heap.set(values.subarray(first * columns, (first + count) * columns), 2 * size);
-    sumKernels().addRows(0, size, 2 * size, tags, count, columns);
+    meanKernels().addRows(0, size, 2 * size, tags, count, columns);
   };
   for (let first = 0; first < rows; first += step) addChunk(first, Math.min(step, rows - first));
   const means = heap
@@ -53,7 +54,7 @@ export function scattersOf(data: Dataset, means: Float64Array, pooled: boolean):
   const picks = source + step * columns;
   const packed = picks + 3 * DEPTH;
   const heap = reserve(packed + padded * DEPTH).fill(0, 0, centres);
-  const { deviations } = sumKernels();
+  const { deviations } = deviationKernels();
   const { addProduct } = productKernels();
   heap.set(means, centres);
   const done = new Int32Array(members.length);
