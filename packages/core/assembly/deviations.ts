@@ -1,21 +1,30 @@
 // Rows less their means, ready for a product.
 
-export function deviations(
-  target: usize,
-  source: usize,
-  means: usize,
-  picks: usize,
+export function queueDeviations(
+  chunk: usize,
+  step: usize,
+  first: usize,
   rows: usize,
   width: usize,
-): void {
+  means: usize,
+  queues: usize,
+  queueStep: usize,
+  depth: usize,
+): usize {
   const stride = width * 8;
-  for (let i: usize = 0, pick = picks * 8; i < rows; i++, pick += 24) {
-    const row = source * 8 + <usize>load<f64>(pick) * stride;
-    const mean = means * 8 + <usize>load<f64>(pick, 8) * stride;
-    const root = v128.load64_splat(pick, 16);
-    for (let at: usize = 0, to = target * 8 + i * 32; at < stride; at += 32, to += rows * 32) {
+  for (let i = first; i < rows; i++) {
+    const k = load<u32>(chunk * 8 + i * 4);
+    const root = f64x2.splat(sqrt(load<f64>((chunk + step + i) * 8)));
+    const row = (chunk + 2 * step) * 8 + i * stride;
+    const mean = means * 8 + k * stride;
+    const queue = (queues + k * queueStep) * 8;
+    const queued = <usize>load<f64>(queue - 8);
+    for (let at: usize = 0, to = queue + queued * 32; at < stride; at += 32, to += depth * 32) {
       v128.store(to, f64x2.mul(root, f64x2.sub(v128.load(row + at), v128.load(mean + at))));
       v128.store(to, f64x2.mul(root, f64x2.sub(v128.load(row + at, 16), v128.load(mean + at, 16))), 16);
     }
+    store<f64>(queue - 8, <f64>(queued + 1));
+    if (queued + 1 === depth) return i;
   }
+  return rows;
 }

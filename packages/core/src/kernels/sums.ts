@@ -1,5 +1,7 @@
-import { type Dataset, membersOf } from "../data/dataset.ts";
-import { CHUNK, reserve, roundUp } from "./heap.ts";
+import type { Dataset } from "../data/dataset.ts";
+import { tabulate } from "../linear/matrix.ts";
+import { chunkSize, forEachChunk } from "./chunks.ts";
+import { heap, reserve, roundUp } from "./heap.ts";
 import { deviationKernels } from "./plain/deviations.ts";
 import { meanKernels } from "./plain/means.ts";
 import { DEPTH, productKernels } from "./plain/products.ts";
@@ -11,84 +13,74 @@ export interface Sums {
 }
 
 /** Sums are taken from each class's first row, so a constant column has exactly its value as its mean. */
-export function classMeans({ values, rows, columns, labels, weights }: Dataset, groups: number): Sums {
-  const size = groups * columns;
-  const step = Math.ceil(CHUNK / columns);
-  const tags = 2 * size + step * columns;
-  const heap = reserve(tags + 2 * step).fill(0, 0, 2 * size);
-  const counts = new Float64Array(groups);
-  const addChunk = (first: number, count: number): void => {
-    for (let i = 0; i < count; i++) {
-      const k = labels ? labels[first + i] : 0;
-      const weight = weights ? weights[first + i] : 1;
-      if (counts[k] === 0 && weight > 0) {
-        heap.set(values.subarray((first + i) * columns, (first + i + 1) * columns), size + k * columns);
-      }
-      counts[k] += weight;
-      heap[tags + i] = k;
-      heap[tags + count + i] = weight;
-    }
-    heap.set(values.subarray(first * columns, (first + count) * columns), 2 * size);
-    meanKernels().addRows(0, size, 2 * size, tags, count, columns);
-  };
-  for (let first = 0; first < rows; first += step) addChunk(first, Math.min(step, rows - first));
-  const means = heap
-    .slice(0, size)
-    .map((sum, at) => heap[size + at] + sum / (counts[Math.floor(at / columns)] || 1));
+export function classMeans(data: Dataset, groups: number): Sums {
+  const { columns } = data;
+  const origins = groups * columns;
+  const chunk = 2 * origins + groups;
+  const { step, size } = chunkSize(data);
+  reserve(chunk + size).fill(0, 0, chunk);
+  forEachChunk(data, chunk, (rows) => meanKernels().addRows(chunk, step, rows, columns, groups));
+  const counts = heap.slice(2 * origins, chunk);
+  const means = new Float64Array(origins);
+  for (let at = 0; at < origins; at++) {
+    const count = counts[Math.floor(at / columns)];
+    if (count > 0) means[at] = heap[origins + at] + heap[at] / count;
+  }
   return { counts, means };
 }
 
-/** Σ (x − mₖ)(x − mₖ)ᵀ for each class or, if `pooled`, summed over them. */
-export function scattersOf(data: Dataset, means: Float64Array, pooled: boolean): Float64Array[] {
-  const { values, rows, columns, labels, weights } = data;
-  const members = membersOf(pooled ? { rows, classes: [] } : data);
-  // A width that is a large power of two would put a whole column in one line of the cache.
-  const padded = roundUp(columns + +(columns % 256 === 0), 4);
-  // A chunk should give each matrix enough rows for a full product.
-  const step = Math.min(
-    rows,
-    Math.ceil(Math.min(Math.max(CHUNK / columns, DEPTH * members.length * 0.9), 2 ** 22 / columns)),
-  );
-  const centres = members.length * padded * padded;
-  const source = centres + means.length;
-  const picks = source + step * columns;
-  const packed = picks + 3 * DEPTH;
-  const heap = reserve(packed + padded * DEPTH).fill(0, 0, centres);
-  const { deviations } = deviationKernels();
-  const { addProduct } = productKernels();
-  heap.set(means, centres);
-  const done = new Int32Array(members.length);
-  const addChunk = (group: number, first: number): void => {
-    const list = members[group];
-    for (let depth = DEPTH; depth === DEPTH; done[group] += depth) {
-      depth = 0;
-      for (
-        let next = done[group];
-        depth < DEPTH && next < list.length && list[next] < first + step;
-        next++, depth++
-      ) {
-        const row = list[next];
-        heap[picks + 3 * depth] = row - first;
-        heap[picks + 3 * depth + 1] = labels ? labels[row] : 0;
-        heap[picks + 3 * depth + 2] = weights ? Math.sqrt(weights[row]) : 1;
-      }
-      if (depth === 0) return;
-      deviations(packed, source, centres, picks, depth, columns);
-      addProduct(group * padded * padded, packed, packed, padded, padded, depth);
-    }
-  };
-  for (let first = 0; first < rows; first += step) {
-    heap.set(values.subarray(first * columns, (first + step) * columns), source);
-    for (let group = 0; group < members.length; group++) addChunk(group, first);
+/** The whole of a symmetric matrix whose lower triangle is in the heap, with rows that lie `stride` apart. */
+function symmetricAt(start: number, size: number, stride: number): Float64Array {
+  const matrix = new Float64Array(size * size);
+  const lower = heap;
+  for (let i = 0; i < size; i++) {
+    for (let j = 0; j <= i; j++) matrix[i * size + j] = lower[start + i * stride + j];
+    for (let j = i + 1; j < size; j++) matrix[i * size + j] = lower[start + j * stride + i];
   }
-  return members.map((_, group) => {
-    const scatter = new Float64Array(columns * columns);
-    const from = group * padded * padded;
-    for (let i = 0; i < columns; i++) {
-      scatter.set(heap.subarray(from + i * padded, from + i * padded + i + 1), i * columns);
-      for (let j = i + 1; j < columns; j++) scatter[i * columns + j] = heap[from + j * padded + i];
+  return matrix;
+}
+
+/**
+ * Σ (x − mₖ)(x − mₖ)ᵀ for each class or, if `pooled`, summed over them.
+ * Each matrix has a queue of deviations, which is multiplied by itself whenever it is full.
+ */
+export function scattersOf(data: Dataset, means: Float64Array, pooled: boolean): Float64Array[] {
+  const { columns, labels } = data;
+  const count = pooled ? 1 : means.length / columns;
+  const depth = Math.max(1, Math.min(DEPTH, Math.ceil(data.rows / count)));
+  // A width that is a large power of two would put a whole column in one line of the cache.
+  const padded = roundUp(columns % 256 === 0 ? columns + 1 : columns, 4);
+  const matrixSize = padded * padded;
+  // Each matrix is followed by a line of the cache that ends with the length of its queue, and then by the queue.
+  const queues = matrixSize + 8;
+  const spacing = queues + padded * depth;
+  const centres = count * spacing;
+  const chunk = centres + means.length;
+  const { step, size } = chunkSize(data);
+  reserve(chunk + size)
+    .fill(0, 0, centres)
+    .set(means, centres);
+  const { queueDeviations } = deviationKernels();
+
+  function emptyQueue(matrix: number): void {
+    const queue = matrix * spacing + queues;
+    const length = heap[queue - 1];
+    for (let at = queue; length < depth && at < queue + padded * depth; at += 4 * depth) {
+      heap.fill(0, at + 4 * length, at + 4 * depth);
     }
-    return scatter;
+    if (length > 0) productKernels().addProduct(matrix * spacing, queue, queue, padded, padded, depth);
+    heap[queue - 1] = 0;
+  }
+
+  forEachChunk(data, chunk, (rows, first) => {
+    for (let i = 0; i < rows; i++) {
+      i = queueDeviations(chunk, step, i, rows, columns, centres, queues, pooled ? 0 : spacing, depth);
+      if (i < rows) emptyQueue(labels && !pooled ? labels[first + i] : 0);
+    }
+  });
+  return tabulate(count, (matrix) => {
+    emptyQueue(matrix);
+    return symmetricAt(matrix * spacing, columns, padded);
   });
 }
 
@@ -97,12 +89,15 @@ export function squaresOf(
   { values, rows, columns, labels, weights }: Dataset,
   means: Float64Array,
 ): Float64Array[] {
-  const squares = Array.from({ length: means.length / columns }, () => new Float64Array(columns));
+  const squares = tabulate(means.length / columns, () => new Float64Array(columns));
   for (let i = 0; i < rows; i++) {
     const k = labels ? labels[i] : 0;
     const weight = weights ? weights[i] : 1;
-    for (let j = 0; j < columns; j++)
-      squares[k][j] += weight * (values[i * columns + j] - means[k * columns + j]) ** 2;
+    const sums = squares[k];
+    for (let j = 0; j < columns; j++) {
+      const deviation = values[i * columns + j] - means[k * columns + j];
+      sums[j] += weight * (deviation * deviation);
+    }
   }
   return squares;
 }

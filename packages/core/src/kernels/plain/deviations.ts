@@ -3,22 +3,34 @@ import { deviationsBinary } from "../binaries.ts";
 import { heap, kernelsOf } from "../heap.ts";
 
 const plain = {
-  /** Interleaves the transpose of factor · (row − mean). Each pick is a row's number, its class and its factor. */
-  deviations(
-    target: number,
-    source: number,
-    means: number,
-    picks: number,
+  /**
+   * Adds √weight · (row − mean) to the queue of each row's class. A queue is the interleaved transpose of `depth`
+   * rows, and its length stands just before it. Stops at a row that fills a queue and returns it, or else `rows`.
+   */
+  queueDeviations(
+    chunk: number,
+    step: number,
+    first: number,
     rows: number,
     width: number,
-  ): void {
-    for (let i = 0; i < rows; i++, picks += 3) {
+    means: number,
+    queues: number,
+    queueStep: number,
+    depth: number,
+  ): number {
+    const labels = new Int32Array(heap.buffer, 8 * chunk);
+    for (let i = first; i < rows; i++) {
+      const root = Math.sqrt(heap[chunk + step + i]);
+      const row = chunk + 2 * step + i * width;
+      const mean = means + labels[i] * width;
+      const queue = queues + labels[i] * queueStep;
+      const start = queue + 4 * heap[queue - 1];
       for (let j = 0; j < width; j++) {
-        heap[target + (j & ~3) * rows + (j & 3) + 4 * i] =
-          heap[picks + 2] *
-          (heap[source + heap[picks] * width + j] - heap[means + heap[picks + 1] * width + j]);
+        heap[start + (j & ~3) * depth + (j & 3)] = root * (heap[row + j] - heap[mean + j]);
       }
+      if (++heap[queue - 1] === depth) return i;
     }
+    return rows;
   },
 };
 
