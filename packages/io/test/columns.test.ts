@@ -1,12 +1,9 @@
-import { range, refusal } from "@fisherkit/config/testing";
+import { refusal } from "@fisherkit/config/testing";
 import { expect, test } from "vitest";
-import { bytesSource, csvLine, describeReading, locate, openLike, readDataset } from "../src/index.ts";
-import { CLEAN, HEADER, joined, ROWS, read, rowsOf } from "./helpers.ts";
+import { bytesSource, csvLine, locate, readDataset } from "../src/index.ts";
+import { CLEAN, factOf, HEADER, joined, like, measured, ROWS, read, rowsOf, table } from "./helpers.ts";
 
-const table = (header, rowAt, count = 20) =>
-  joined(",", [...(header ? [header] : []), ...range(count, rowAt)]);
 const labelOf = async (...given) => (await read(...given)).summary.schema.label.position;
-const measured = (i) => 1.5 + ((i * 7) % 11);
 
 test("the label is the given column, else the named one, else the last, else the only one like classes", async () => {
   const row = (i) => [i % 3, "uv"[i % 2], measured(i), i % 2];
@@ -38,7 +35,7 @@ test("a first column that counts the rows is no feature", async () => {
 const MIXED = "size,town,pupil,label\n1.5,Oslo,Yes,a\n2.5,Rome,No,a\n3.5,oslo,No,b\n4.5,Bern,Yes,b\n";
 
 test("text columns are left out and named, unless asked for as indicators", async () => {
-  expect(describeReading((await read(MIXED)).summary)).toContainEqual(["Left out", "town, pupil (text)"]);
+  expect(factOf((await read(MIXED)).summary, "left-out")).toBe("town, pupil (text)");
   const { features, rows, data } = await read(MIXED, { features: ["pupil", "2"] });
   expect(features).toEqual(["pupil=Yes", "town=Bern", "town=Oslo", "town=Rome"]);
   expect(rows[2]).toEqual([0, 0, 1, 0, "b"]);
@@ -53,7 +50,7 @@ test.each(["", "NA", "n/a", "NaN", "?", "#N/A", "#DIV/0!", "null"])(
   async (cell) => {
     const { rows, summary } = await read(CLEAN.replace("41.25", cell));
     expect(rows).toEqual(ROWS.toSpliced(1, 1));
-    expect(describeReading(summary)).toContainEqual(["Left out", "1 row with a missing value (in weight)"]);
+    expect(factOf(summary, "left-out")).toBe("1 row with a missing value (in weight)");
     expect([0, 1, 4].map((row) => locate(summary, row).line)).toEqual([2, 4, 7]);
   },
 );
@@ -122,10 +119,6 @@ test("files may hold one class each, and must agree on their columns", async () 
     refusal("BAD_COLUMN", "odd.txt has 3"),
   );
 });
-
-async function like(trained, text, labels = "none") {
-  return rowsOf(await (await openLike(trained, [bytesSource("new.csv", text)], { labels })).dataset());
-}
 
 test("new files are matched by name, in any order, with or without the label", async () => {
   const { data } = await read(CLEAN);

@@ -1,9 +1,10 @@
+import { gzipSync } from "node:zlib";
 import { forAllAsync, range } from "@fisherkit/config/testing";
 import { isFisherkitError } from "@fisherkit/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { bytesSource, convertPiece, locate, openData, readDataset } from "../src/index.ts";
-import { CLEAN, HEADER, joined, ROWS, read, rowsOf, workbook } from "./helpers.ts";
+import { bytesSource, convertPiece, firstBytes, locate, openData, readDataset } from "../src/index.ts";
+import { CLEAN, fixture, HEADER, idx, joined, ROWS, read, rowsOf, workbook } from "./helpers.ts";
 
 async function outcomeOf(work) {
   try {
@@ -63,6 +64,34 @@ test("mangled workbooks and random bytes give rows or a coded error", async () =
       expect(typeof outcome === "string" || outcome.data.rows > 0).toBe(true);
     },
     500,
+  );
+});
+
+const BINARY = [
+  ...["X", "sparse", "table", "padded"].map((variable) => fixture("plain.mat", variable)),
+  fixture("packed.mat", "table"),
+  fixture("arrays.npz", "fortran"),
+  ...["x.npy", "snappy.parquet", "zstd.parquet", "people.xls"].map((name) => fixture(name)),
+  ...["grey.pgm", "palette.png", "palette.bmp", "grey.jpg"].map((name) => fixture(name)),
+  bytesSource("idx", idx([2, 2, 2], range(8))),
+  bytesSource("gzip", gzipSync(CLEAN)),
+];
+
+test.each(BINARY)("a mangled $name gives finite rows or a coded error", async (source) => {
+  const whole = await firstBytes(source, Infinity);
+  const change = fc.tuple(fc.nat(whole.length - 1), fc.oneof(fc.nat(255), fc.constantFrom(0, 127, 255)));
+  await forAllAsync(
+    {
+      changes: fc.array(change, { minLength: 1, maxLength: 4 }),
+      end: fc.option(fc.nat(whole.length), { nil: undefined, freq: 2 }),
+    },
+    async ({ changes, end }) => {
+      const bytes = changes.reduce((old, [at, byte]) => old.with(at, byte), whole).subarray(0, end);
+      const mangled = { ...bytesSource(source.name, bytes), options: source.options };
+      const outcome = await outcomeOf(() => readDataset([mangled], { labels: "none" }));
+      if (typeof outcome !== "string") expect(outcome.data.values.every(Number.isFinite)).toBe(true);
+    },
+    150,
   );
 });
 

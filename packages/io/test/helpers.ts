@@ -1,6 +1,9 @@
+import { readFileSync } from "node:fs";
+import { range } from "@fisherkit/config/testing";
+import { say } from "@fisherkit/core/messages";
 import { rowAt } from "@fisherkit/core/toolkit";
 import { strToU8, zipSync } from "fflate";
-import { bytesSource, readDataset } from "../src/index.ts";
+import { bytesSource, openLike, readDataset, readingFacts } from "../src/index.ts";
 
 export const HEADER = ["height", "weight", "sex"];
 export const ROWS = [
@@ -29,6 +32,43 @@ export async function read(content, options) {
   return { features: data.features, rows: rowsOf(data), data, summary };
 }
 
+/** A CSV table. Without a header, pass undefined. */
+export const table = (header, rowAt, count = 20) =>
+  joined(",", [...(header ? [header] : []), ...range(count, rowAt)]);
+
+/** A feature that is neither classes nor a count of the rows. */
+export const measured = (i) => 1.5 + ((i * 7) % 11);
+
+export const factOf = (summary, id) => say(readingFacts(summary).find((fact) => fact.id === id)?.text);
+
+/** A file that fixtures/make.py wrote. */
+export function fixture(name, variable?) {
+  return {
+    ...bytesSource(name, readFileSync(new URL(`fixtures/${name}`, import.meta.url))),
+    options: { variable },
+  };
+}
+
+/** The rows of another file, read as `trained` was. */
+export async function like(trained, text, labels = "none", options = {}) {
+  return rowsOf(
+    await (await openLike(trained, [bytesSource("new.csv", text)], { labels, ...options })).dataset(),
+  );
+}
+
+/** What `predict` sees: for each row of the file its features, or null. */
+export async function inOrder(trained, content, options = {}) {
+  const source = content.name ? content : bytesSource("new.csv", content);
+  const answers = [];
+  for await (const { data, rows } of (
+    await openLike(trained, [source], { labels: "optional", ...options })
+  ).rowBatches()) {
+    const features = rowsOf(data);
+    answers.push(...rows.map(({ isInData }) => (isInData ? features.shift() : null)));
+  }
+  return answers;
+}
+
 /** A workbook as the Office Open XML standard lays it out. A cell may be given as its own XML. */
 export function workbook(sheets) {
   const main = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"';
@@ -49,4 +89,10 @@ export function workbook(sheets) {
     ...Object.fromEntries(names.map((name, s) => [`xl/worksheets/sheet${s + 1}.xml`, sheet(sheets[name])])),
   };
   return zipSync(Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)])));
+}
+
+/** An IDX file of bytes. */
+export function idx(shape, values) {
+  const lengths = shape.flatMap((length) => [24, 16, 8, 0].map((shift) => (length >>> shift) & 255));
+  return Uint8Array.from([0, 0, 8, shape.length, ...lengths, ...values]);
 }

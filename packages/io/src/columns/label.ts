@@ -52,12 +52,16 @@ function refuseLabel(table: TableFacts, candidates: readonly number[]): never {
 
 const isMostlyOneValue = ({ commonest = 0, present }: ColumnFacts): boolean => commonest >= 0.9 * present;
 
-/** Whether the last column is the label, although the first looks like classes too. */
-function lastWins(first: ColumnFacts, last: ColumnFacts, beforeLast: ColumnFacts): boolean {
+/** Whether the last of two or more columns is the label, although the first looks like classes too. */
+function lastWins(columns: readonly ColumnFacts[]): boolean {
+  const [first, second] = columns;
+  const [beforeLast, last] = columns.slice(-2);
   if (last.kind === "text") return last.distinct <= first.distinct;
   // The corner of a picture has few values too, but so has the pixel beside it.
   const isBackground = isMostlyOneValue(last) && (last.distinct === 1 || isMostlyOneValue(beforeLast));
-  return first.kind === "numbers" && last.distinct < first.distinct && !isBackground;
+  // Text that stands alone before numbers is likely the label. With more such text beside it, it is a feature.
+  const isOneOfSeveral = first.kind === second.kind && looksLikeClasses(second);
+  return (first.kind === "numbers" || isOneOfSeveral) && last.distinct < first.distinct && !isBackground;
 }
 
 /** The columns that may be the label. It is clear if there is one. `open` are those that have no other use. */
@@ -70,13 +74,12 @@ export function labelCandidates(table: TableFacts, open: readonly number[], need
   if (named.length > 0) return named;
   if (filled.length < 2) return need === "required" ? filled.filter((j) => looksLikeClasses(columns[j])) : [];
 
-  const [first, beforeLast, last] = [filled[0], ...filled.slice(-2)];
+  const [first, last] = [filled[0], filled[filled.length - 1]];
   // A part of a larger set may hold a single class, but a column of several words is likelier to be the label.
   const mayBeOneClass = (): boolean =>
     need === "required" && !filled.some((j) => columns[j].kind === "text" && looksLikeClasses(columns[j]));
   if (looksLikeClasses(columns[last]) || (looksLikeClasses(columns[last], 1) && mayBeOneClass())) {
-    const isClear =
-      !looksLikeClasses(columns[first]) || lastWins(columns[first], columns[last], columns[beforeLast]);
+    const isClear = !looksLikeClasses(columns[first]) || lastWins(filled.map((j) => columns[j]));
     return isClear ? [last] : [first, last];
   }
   return filled.filter((j) =>

@@ -41,6 +41,8 @@ export function findSeparator(head: string, isListOfLabels = false): Separator {
   const text = lines.join("\n").slice(0, 2 ** 16);
   // Labels repeat, and may be of several words.
   const arePhrases = isListOfLabels && new Set(lines).size < lines.length && /\p{L}{2}/u.test(text);
+  // Under a heading of one word, "3 mm" is one cell.
+  if (/^\S+$/.test(lines[0]?.trim() ?? "") && unitOf(lines.slice(1).map((line) => line.trim()))) return "\t";
   let best = { separator: "," as Separator, merit: 0 };
   for (const separator of SEPARATORS.keys()) {
     if (arePhrases && isSpaced(separator)) continue;

@@ -17,7 +17,7 @@ const starts = (head: string, ...signatures: string[]): boolean =>
   );
 
 /** A row of text may start with P5 too, so the rest of the header must follow. */
-const PNM = /^P[2356]([ \t]*[\r\n#]\s*(#?.*\s+)?\d| \d+ \d+ (255|65535)\s)/;
+const PNM = /^P[2356]((?=[ \t]*[\r\n#])(\s|#.*[\r\n])+\d+\s+\d+\s| \d+ \d+ (255|65535)\s)/;
 
 export function formatOf(bytes: Uint8Array): Format | undefined {
   const head = asLatin1(bytes);

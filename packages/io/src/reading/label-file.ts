@@ -129,7 +129,7 @@ export async function withLabelFile(
           labels: rows.length,
           rows: sum(counts),
           data: tables.map(({ name }) => name),
-          isAcross: [0, 1].includes(tables[0].width - rows.length),
+          isAcross: [0, 1].includes(tables[0].width - rows.length) && !options.transpose,
           transpose: setting("transpose"),
         },
       ),

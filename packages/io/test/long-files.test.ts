@@ -1,0 +1,46 @@
+// No result depends on where the sample of a long file ends.
+import { range, refusal } from "@fisherkit/config/testing";
+import { expect, test } from "vitest";
+import { measured, read, table } from "./helpers.ts";
+
+/** Long lines make a long file of few rows. */
+const remark = (i) => `${i}${"x".repeat(1000)}`;
+const [EARLY, ALL] = [1700, 1800];
+const late = (i, early = "") => (i < EARLY ? early : measured(i));
+
+test.each(["", "None"])("a column that starts as %j is a feature", async (early) => {
+  const text = table(
+    ["note", "a", "b", "label"],
+    (i) => [remark(i), measured(i), late(i, early), i % 2],
+    ALL,
+  );
+  expect(await read(text)).toMatchObject({
+    features: ["a", "b"],
+    summary: { rows: ALL - EARLY, incomplete: EARLY },
+  });
+});
+
+test("so is a last column without a header, and a key of JSON Lines that comes late", async () => {
+  const bare = table(undefined, (i) => [remark(i), "ab"[i % 2], measured(i), late(i)], ALL);
+  expect((await read(bare)).features).toEqual(["x1", "x2"]);
+  const record = (i) => ({ note: remark(i), a: measured(i), label: i % 2, b: late(i) || undefined });
+  expect((await read(range(ALL, (i) => JSON.stringify(record(i))).join("\n"))).features).toEqual(["a", "b"]);
+});
+
+test("rivals for the label are counted in the whole file", async () => {
+  const withFirst = (first) =>
+    read(table(["first", "note", "a", "last"], (i) => [first(i), remark(i), measured(i), i % 2], ALL));
+  expect((await withFirst(() => 0)).summary.schema.label.name).toBe("last");
+  await expect(withFirst((i) => +(i >= EARLY))).rejects.toThrow(refusal("BAD_COLUMN", "first, last"));
+});
+
+test("1.10 is not 1.1 when it comes late, and a late 1,234 is not guessed", async () => {
+  const sections = table(
+    ["note", "a", "label"],
+    (i) => [remark(i), measured(i), i < EARLY ? "1.1" : "1.10"],
+    ALL,
+  );
+  expect((await read(sections)).data.classes).toEqual(["1.1", "1.10"]);
+  const marked = table(["note", "a", "label"], (i) => [remark(i), i < EARLY ? i * 7 : '"1,234"', i % 2], ALL);
+  await expect(read(marked)).rejects.toThrow(refusal("BAD_FILE", "1,234", "decimal"));
+});
