@@ -131,6 +131,7 @@ describe("typicality", () => {
     ["bayes:shrinkage=0", 20],
     ["bayes:shrinkage=0.5", 30],
     ["bayes:shrinkage=always", 30],
+    ["fisher+bayes", 30],
     ["micd", 60],
     ["micd", 30],
     ["micd:shrinkage=oas", 30],

@@ -14,6 +14,16 @@ export function isScarce(degrees: number, rank: number): boolean {
   return degrees < rank || (rank >= FEW_DIRECTIONS && degrees < 2 * rank);
 }
 
+/**
+ * About how many times more new rows vary than training rows do, along `axes` that were chosen among more
+ * directions for their small spread within classes, as Fisher's are. From scarce rows it cannot be told.
+ */
+export function optimismOf(degrees: number, directions: number, axes: number): number {
+  if (isScarce(degrees, directions)) return Infinity;
+  const dropped = Math.max(0, directions - axes);
+  return (degrees / (degrees - dropped)) * (1 + dropped / (degrees - directions + 1));
+}
+
 function degreesOf(moments: Pick<Moments, "counts">): Whole {
   const counts = moments.counts.filter((count) => count > 0);
   return { pooledDegrees: pooledDegrees({ counts }), classDegrees: Math.min(...counts) - 1 };

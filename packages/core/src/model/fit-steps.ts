@@ -1,6 +1,6 @@
 import { type Dataset, dataset } from "../data/dataset.ts";
 import type { Label } from "../data/labels.ts";
-import { isScarce } from "../degenerate/scarcity.ts";
+import { optimismOf } from "../degenerate/scarcity.ts";
 import { isMoments, type Moments, type Spread, widerSpread } from "../moments/moments.ts";
 import { spreadBeforeProjection } from "../moments/project.ts";
 import { constantFeatures } from "../moments/scatter.ts";
@@ -54,10 +54,13 @@ function flattenConstantAxes({ values, rows, columns }: Dataset, moments: Moment
   }
 }
 
-/** After a step that saw the classes of few rows, the spread within them is smaller than that of new rows. */
-function markOverfitted<L extends Label>(step: Step, moments: Moments<L>): Moments<L> {
-  const overfits = isSupervised(step) && isScarce(pooledDegrees(moments), moments.features.length);
-  return overfits ? { ...moments, overfitted: true } : moments;
+/** Typicality must allow for a step that has already fitted its output to the classes. */
+function withOptimism<L extends Label>(step: FittedStep, moments: Moments<L>): Moments<L> {
+  if (!isSupervised(step) || moments.known) return moments;
+  const inputs = moments.features.length;
+  const axes = step.operations.findLast(({ kind }) => kind === "project")?.outputs.length ?? inputs;
+  const optimism = optimismOf(pooledDegrees(moments), inputs, axes);
+  return { ...moments, optimism: optimism * (moments.optimism ?? 1) };
 }
 
 /** Training data as rows, as moments or as both. */
@@ -92,7 +95,7 @@ export function trainingAfter<L extends Label>(
   { rows, moments }: Training<L>,
   later: readonly Step[],
 ): Training<L> {
-  const seen = moments && markOverfitted(step, withoutEmptyClasses(moments));
+  const seen = moments && withOptimism(step, withoutEmptyClasses(moments));
   return transformTraining({ rows, moments: seen }, step.operations.filter(isTransform), later);
 }
 

@@ -37,8 +37,8 @@ export interface Moments<L extends Label = Label> extends Described<L> {
   readonly roots?: readonly Root[];
   /** These are true parameters, not estimates. The counts only set the priors. */
   readonly known?: boolean;
-  /** An earlier step fitted these features to the classes of few rows, so new rows will spread more. */
-  readonly overfitted?: boolean;
+  /** After a step that saw the classes: how many times these variances those of new rows will be. */
+  readonly optimism?: number;
   /** Makes a fold follow the choice of regularisation for all the rows. `wholeOf` gives it. */
   readonly whole?: Whole;
 }

@@ -73,12 +73,13 @@ export function tailsOf(
   tailOf: (k: number) => Tail | undefined,
 ): Tail[] | undefined {
   if (moments.known) return chiSquareTails(moments.means, rank);
-  if (moments.overfitted) return undefined;
+  const { optimism = 1 } = moments;
+  if (optimism === Infinity) return undefined;
   const tails: Tail[] = [];
   for (const [k, count] of moments.counts.entries()) {
     const tail = tailOf(k);
     if (!tail?.every((entry) => entry > 0 && entry < Infinity)) return undefined;
-    tails.push(scaleTail(tail, count / (count + 1)));
+    tails.push(scaleTail(tail, count / (count + 1) / optimism));
   }
   return tails;
 }
