@@ -22,7 +22,7 @@ import {
   projectMeans,
   SEPARATOR_RIDGE,
   separatingAxes,
-  symmetricEigen,
+  spectrumOf,
   withinCovarianceOf,
 } from "@fisherkit/core/toolkit";
 import { med } from "@fisherkit/med";
@@ -41,7 +41,7 @@ function settleTies({ values, vectors }: Eigen, means: Matrix, priors: Vector): 
       settled.push(orient(tied[0]));
       continue;
     }
-    const turns = symmetricEigen(betweenScatter(projectMeans(means, tied), priors)).vectors;
+    const turns = spectrumOf(betweenScatter(projectMeans(means, tied), priors)).vectors(tied.length);
     settled.push(...multiply(turns, tied).map((vector) => orient(vector)));
   }
   return settled;

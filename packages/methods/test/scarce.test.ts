@@ -141,7 +141,7 @@ describe("typicality", () => {
     const share = rejectedShare(spec, data, rows);
     expect(share).toBeGreaterThan(0.025);
     expect(share).toBeLessThan(0.08);
-    expect(rejectedShare(spec, data.slice(0, 3), rows, (row) => row.with(0, 50))).toBe(1);
+    expect(rejectedShare(spec, data.slice(0, 3), rows, (row) => row.map((value) => value + 50))).toBe(1);
   });
 
   test.each(["bayes", "micd", "fisher+bayes"])("%s has none from scarce rows, and says why", (spec) => {

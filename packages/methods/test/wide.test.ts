@@ -137,6 +137,14 @@ describe("with more features than a square matrix may have", () => {
     expect(numbersIn(model.toJSON().steps)).toBeLessThan(1.4 * 15 * 4200);
   });
 
+  test.each(["micd", "bayes", "fisher+med", "whitening+med"])(
+    "%s takes weights that add up to more than the features",
+    (spec) => {
+      const model = parseSpec(spec).fit({ ...data, weights: data.y.map(() => 5000) });
+      expect(model.predict(data.x)).toEqual(data.y);
+    },
+  );
+
   test("a plugin on core's metrics needs no code for it, and decides as ours do", () => {
     const plugin = (whitenersOf) =>
       defineClassifier({

@@ -52,7 +52,8 @@ function covarianceOfClass(moments: Moments, k: number): Matrix {
 function ownMetrics(moments: Moments, sizesOf: (k: number) => Vector): Metric[] {
   const metrics: Metric[] = [];
   for (const [k, count] of moments.counts.entries()) {
-    const hasRows = moments.known || count > moments.features.length;
+    const degrees = Math.min(count - 1, moments.roots?.[k].length ?? Infinity);
+    const hasRows = moments.known || degrees >= moments.features.length;
     const metric = hasRows && atFullRank(covarianceOfClass(moments, k), sizesOf(k));
     if (!metric) break;
     metrics.push(metric);

@@ -19,9 +19,11 @@ export function gapsOf(means: Matrix): Matrix {
 
 /** Gaps with the same span, but between means that lie near one another, which a distant class cannot hide. */
 export function neighbourGaps(means: Matrix, factors: Vector): Matrix {
-  const distances = means.map((mean) =>
-    mean.reduce((total, value, j) => total + ((value - means[0][j]) * factors[j]) ** 2, 0),
-  );
+  const distances = means.map((mean) => {
+    let squares = 0;
+    for (let j = 0; j < mean.length; j++) squares += ((mean[j] - means[0][j]) * factors[j]) ** 2;
+    return squares;
+  });
   const order = fallingOrder(distances);
   return order.slice(1).map((k, before) => gapBetween(means[k], means[order[before]]));
 }

@@ -4,6 +4,7 @@ import { cholesky, type Metric } from "../linear/cholesky.ts";
 import { type Matrix, scale, sum, type Vector } from "../linear/matrix.ts";
 import { spectrumOf } from "../linear/spectrum.ts";
 import { type Message, message, type Note } from "../messages/message.ts";
+import { shortRoots } from "../moments/covariance.ts";
 import type { Moments } from "../moments/moments.ts";
 import { pooledCovariance, pooledDegrees, sizesOf } from "../moments/statistics.ts";
 import { blendedTail, type Tail, tailsOf, textbookTail } from "../scoring/tails.ts";
@@ -154,7 +155,7 @@ export interface PooledEstimate {
 function untouchedEstimate(moments: Moments, shrinkage: Shrinkage): PooledEstimate | undefined {
   const width = moments.features.length;
   const degrees = pooledDegrees(moments);
-  if (!leavesAlone(shrinkage) || (degrees < width && !moments.known)) return undefined;
+  if (!leavesAlone(shrinkage) || (degrees < width && !moments.known) || shortRoots(moments)) return undefined;
   if (shrinkage === "auto" && lacksRows(moments, "pooledDegrees", width)) return undefined;
   const metric = atFullRank(pooledCovariance(moments), sizesOf(moments.means));
   if (!metric) return undefined;

@@ -19,7 +19,9 @@ function isJson(value: unknown, depth = 0): boolean {
   return entries && depth < 500 && entries.every((entry) => isJson(entry, depth + 1));
 }
 
-function areFinite(values: ArrayLike<unknown>): boolean {
+function areFinite(values: ArrayLike<unknown> & { includes(value: number): boolean }): boolean {
+  // A typed array holds only numbers, and searches millions of them much faster than a loop does.
+  if (!Array.isArray(values)) return ![Number.NaN, Infinity, -Infinity].some((bad) => values.includes(bad));
   for (let i = 0; i < values.length; i++) if (!Number.isFinite(values[i])) return false;
   return true;
 }
