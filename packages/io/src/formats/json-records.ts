@@ -4,6 +4,7 @@ import { message } from "@fisherkit/core/messages";
 import { isRecord, matchColumns } from "@fisherkit/core/toolkit";
 import { tidyText } from "../cells.ts";
 import { isLabelName } from "../columns/names.ts";
+import { checkCells } from "../limits.ts";
 
 type Fields = Record<string, unknown>;
 
@@ -26,7 +27,9 @@ export function parseJson(text: string, refuse: (why: Message) => never): unknow
     return JSON.parse(prepared(text));
   } catch (error) {
     return refuse(
-      message("io.bad-json", "this is not valid JSON ({reason}).", { reason: (error as Error).message }),
+      message("io.bad-json", "this is not valid JSON ({reason}).", {
+        reason: tidyText((error as Error).message),
+      }),
     );
   }
 }
@@ -57,21 +60,15 @@ function isByColumns(
   return signs.find(([byColumns, byRows]) => byColumns !== byRows)?.[0] ?? inner.length >= outer.length;
 }
 
-function objectRecords(document: Fields, expected: readonly string[]): unknown[] {
+function objectRecords(document: Fields, file: string, expected: readonly string[]): unknown[] {
   const outer = Object.keys(document);
   const objects = Object.values(document).filter(isRecord);
   if (objects.length < outer.length || objects.length === 0) return [document];
-  const inner = Object.keys(objects[0]);
-  const isGrid = objects.every(
-    (object) => Object.keys(object).length === inner.length && inner.every((key) => key in object),
-  );
+  const inner = [...new Set(objects.flatMap(Object.keys))];
+  checkCells(outer.length * inner.length, file);
   const areNested = Object.values(objects[0]).some((value) => typeof value === "object" && value !== null);
-  const byColumns = isGrid
-    ? !areNested && isByColumns(outer, objects, inner, expected)
-    : inner[0]?.startsWith(KEEP_ORDER);
-  if (!byColumns) return objects;
-  const rows = isGrid ? inner : [...new Set(objects.flatMap(Object.keys))];
-  return rows.map((row) => Object.fromEntries(outer.map((key, j) => [key, objects[j][row]])));
+  if (areNested || !isByColumns(outer, objects, inner, expected)) return objects;
+  return inner.map((row) => Object.fromEntries(outer.map((key, j) => [key, objects[j][row]])));
 }
 
 /** The records of a list, of pandas' forms, of an object of columns, or of an object around one list. */
@@ -94,7 +91,7 @@ export function recordsOf(document: unknown, file: string, expected: readonly st
     return lists[0].map((_, i) => Object.fromEntries(keys.map((key, j) => [key, lists[j][i]])));
   }
   const nested = lists.filter((list) => typeof list[0] === "object");
-  return nested.length === 1 ? nested[0] : objectRecords(document, expected);
+  return nested.length === 1 ? nested[0] : objectRecords(document, file, expected);
 }
 
 /** The index that pandas' "table" form declares. */

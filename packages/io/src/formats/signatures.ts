@@ -124,7 +124,7 @@ export function checkIsText(file: string, bytes: Uint8Array, encoding = ""): voi
   const head = asLatin1(bytes);
   const known = UNREAD.find(([, , ...signatures]) => starts(head, ...signatures));
   if (known) refuseFormat(file, known[0], known[1]);
-  const isBinary = bytes.includes(0) || bytes.filter(isControl).length > bytes.length / 50;
+  const isBinary = bytes.filter(isControl).length > bytes.length / 50;
   if (!isBinary || mayBeUtf16(bytes) || /16|120[01]/.test(encoding)) return;
   fail(
     "BAD_FILE",

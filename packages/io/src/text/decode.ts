@@ -74,6 +74,17 @@ function refuseBytes(file: string, encoding: string): never {
   );
 }
 
+function refuseZero(file: string): never {
+  return fail(
+    "BAD_ENCODING",
+    message(
+      "io.zero-character",
+      "{file} holds a zero byte, which text does not. If it is UTF-16, use {wide}. Otherwise remove that byte.",
+      { file, wide: setting("encoding", "utf-16le") },
+    ),
+  );
+}
+
 /** The file's text in chunks. A byte order mark names the encoding; otherwise it is the given one. */
 export async function* decode(source: ByteSource, encoding = "utf-8"): AsyncIterable<string> {
   const decoder = decoderFor(getBOMEncoding(await firstBytes(source, 3)) ?? encoding);
@@ -86,7 +97,7 @@ export async function* decode(source: ByteSource, encoding = "utf-8"): AsyncIter
   };
   for await (const bytes of source.open()) {
     const text = next(bytes);
-    yield text.includes("\0") ? refuseBytes(source.name, decoder.encoding) : text;
+    yield text.includes("\0") ? refuseZero(source.name) : text;
   }
   yield next();
 }
