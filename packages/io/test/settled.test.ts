@@ -30,6 +30,14 @@ test("rows with their numbers and no label are not read one column off", async (
   );
 });
 
+test("after class files, a test file's unknown labels are taken from its last column", async () => {
+  const { data } = await readDataset([
+    bytesSource("m", "180 75\n", "male"),
+    bytesSource("f", "160 50\n", "female"),
+  ]);
+  expect((await like(data, "159 49 2\n181 71 1\n181 71 2\n", "required"))[0]).toEqual([159, 49, 2]);
+});
+
 test("a number means in a new file what it meant in training", async () => {
   const thousands = (await read("pay\tratio\tlabel\n1.100\t0,5\ta\n5.100\t1,5\tb\n")).data;
   expect(await like(thousands, "pay\tratio\n5.100\t2\n")).toEqual([[5100, 2]]);

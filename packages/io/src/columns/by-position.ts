@@ -56,11 +56,12 @@ function likeliest(
   const wantsNumbers = (position: number): boolean => features.has(position) && !textFeatures.has(position);
   const hasNumbers = (place: number): boolean => profileAt(table, place).kind === "numbers";
   const isLabelled = (form: Arrangement): boolean => form.includes(LABEL);
+  const isKnown = (form: Arrangement): boolean => holdsKnownLabels(table, form.indexOf(LABEL), matching);
   const isIdentified = first.kind === "text" || startsWithIdentifier(table) || (first.whole && first.rises);
   const tests: ((form: Arrangement) => boolean)[] = [
     (form) => [0, table.width - 1].every((place) => !wantsNumbers(form[place]) || hasNumbers(place)),
     (form) => form[0] !== ROW_NAMES || first.kind === "text" || (first.whole && isNearlyDistinct(first)),
-    (form) => (isLabelled(form) ? holdsKnownLabels(table, form.indexOf(LABEL), matching) : isIdentified),
+    (form) => (isLabelled(form) ? isKnown(form) : isIdentified),
     (form) => form[0] === ROW_NAMES && startsWithIdentifier(table),
     (form) => matching.need === "required" && isLabelled(form),
   ];
