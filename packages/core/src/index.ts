@@ -68,7 +68,12 @@ export type * from "./operations/types.ts";
 // Plugins
 export type { Plugin } from "./plugin/check-plugin.ts";
 export type * from "./plugin/contract.ts";
-export * from "./plugin/define-classifier.ts";
+export {
+  type ClassifierLearner,
+  type ClassifierPlugin,
+  defineClassifier,
+  type FitSettings,
+} from "./plugin/define-classifier.ts";
 export {
   componentsOption,
   defineProjection,

@@ -17,6 +17,7 @@ export * from "./moments/index.ts";
 export * from "./operations/index.ts";
 export { checkPlugin } from "./plugin/check-plugin.ts";
 export { byOptions } from "./plugin/contract.ts";
+export { defineClassifierOfMeans } from "./plugin/define-classifier.ts";
 export * from "./plugin/describe.ts";
 export { outputsOf } from "./plugin/fitted-step.ts";
 export { describeKinds, kindsOf, resolveOptions } from "./plugin/options.ts";

@@ -11,7 +11,7 @@ const skipped = (count, file) =>
 
 test("plurals follow the count, and users' text stays text", () => {
   expect(say(skipped(1, "{count}#.csv"))).toBe("Skipped 1 line of {count}#.csv. Set { skip: 0 }.");
-  expect(say(skipped(2, "a"))).toContain("2 lines");
+  expect(say(skipped(1234567, "a"))).toContain("1,234,567 lines");
   expect(say(firstFew(["a", "b", "c"], 2))).toBe("a, b and 1 more");
 });
 

@@ -1,17 +1,16 @@
-import { defineClassifier, linearByMeansOperation, meansTable } from "@fisherkit/core";
+import { linearByMeansOperation, meansTable } from "@fisherkit/core";
+import { defineClassifierOfMeans } from "@fisherkit/core/toolkit";
 
 /**
  * Minimum Euclidean distance: chooses the class with the least ‖x − mₖ‖².
  *
  * @example med().fit({ x, y }).predict([[170, 60]])
  */
-export const med = defineClassifier({
+export const med = defineClassifierOfMeans({
   id: "med",
   title: "MED",
   description: "Chooses the class whose mean is nearest",
   version: 1,
-  needs: "moments",
-  spread: "none",
   options: {},
   shapes: { means: ["classes", "features"] },
   invariances: ["shift", "scale", "rotation"],

@@ -90,6 +90,13 @@ export const select = defineProjection({
     return { columns: [...chosen].sort((a, b) => a - b), steps };
   },
 
+  // These two searches choose in an order that does not depend on the count.
+  nested: (options) => (["rank", "forward"].includes(searchOf(options)) ? "count" : undefined),
+  nestedOutputs({ columns, steps }, count) {
+    const first = steps.slice(0, count).map(([feature]) => feature);
+    return [...columns.keys()].filter((place) => first.includes(columns[place]));
+  },
+
   uses: [pickOperation],
   operations: ({ columns }) => [{ kind: "pick", columns }],
 

@@ -183,3 +183,12 @@ test.each([
 ])("%j is refused with its size", (options, data, error) => {
   expect(() => select(options).fit(data)).toThrow(error);
 });
+
+test.each(["rank", "forward"])("a %s search holds the choice of every smaller count", (search) => {
+  const data = blobs({ features: 8 });
+  const { parameters } = select({ search, count: 6 }).fit(data);
+  for (const count of [1, 3, 6]) {
+    const nested = select.nestedOutputs(parameters, count).map((place) => parameters.columns[place]);
+    expect(nested).toEqual(kept({ search, count }, data));
+  }
+});

@@ -47,6 +47,9 @@ const bundled = (folder, contents) =>
     write: false,
   }).outputFiles[0].contents;
 
+// Fisher alone carries ml-matrix, which is 17.7 kB and cannot be split.
+const SIZE_LIMITS = { med: 15_000, fisher: 50_500 };
+
 const installed = new Map();
 
 function aloneWithCore(id) {
@@ -103,7 +106,7 @@ export const wrong = () => plugin().predict([[0]]);`;
   test("is small, minified and gzipped with all its dependencies", () => {
     const bytes = gzipSync(bundled(aloneWithCore(id), `export * from "@fisherkit/${id}";`)).length;
     console.log(`${id}: ${(bytes / 1000).toFixed(1)} kB`);
-    expect(bytes).toBeLessThanOrEqual(id === "med" ? 15_000 : 45_000);
+    expect(bytes).toBeLessThanOrEqual(SIZE_LIMITS[id] ?? 45_000);
   });
 });
 

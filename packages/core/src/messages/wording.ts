@@ -31,6 +31,11 @@ export function currentLocale(): string {
   return current.locale;
 }
 
+/** For `#` and `{count, number}`. Intl.NumberFormat takes longer to start than a small comparison to run. */
+function withThousands(value: unknown): string {
+  return String(value).replace(/^\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
+}
+
 /** Puts a message, a setting or a list into words. */
 export function say(text: MessageValue, wording: Wording = current): string {
   if (typeof text !== "object") return String(text ?? "");
@@ -38,6 +43,7 @@ export function say(text: MessageValue, wording: Wording = current): string {
   if (!("pattern" in text)) return text.map((item) => say(item, wording)).join(wording.separator);
   const values = Object.entries(text.values ?? {}).map(([name, value]) => [name, say(value, wording)]);
   const formatter = new MessageFormatter(wording.locale, {
+    number: withThousands,
     plural: pluralTypeHandler,
     select: selectTypeHandler,
   });

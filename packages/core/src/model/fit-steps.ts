@@ -1,7 +1,7 @@
 import { type Dataset, dataset } from "../data/dataset.ts";
 import type { Label } from "../data/labels.ts";
 import { optimismOf } from "../degenerate/scarcity.ts";
-import { isMoments, type Moments, type Spread, widerSpread } from "../moments/moments.ts";
+import { isMoments, type Moments, momentsOf, type Spread, widerSpread } from "../moments/moments.ts";
 import { spreadBeforeProjection } from "../moments/project.ts";
 import { constantFeatures } from "../moments/scatter.ts";
 import { pooledDegrees } from "../moments/statistics.ts";
@@ -116,7 +116,7 @@ export function fitSteps<L extends Label>(
     const { rows, moments: given } = training;
     const moments = rows && given && widerSpread(given.spread, spread) !== given.spread ? undefined : given;
     const source = step.plugin.needs === "rows" ? (rows ?? moments) : (moments ?? rows);
-    const data = inputFor(step, source as FitInput<L>, spread);
+    const data = inputFor(step, source as FitInput<L>, (data) => momentsOf(data, spread));
     first ??= data;
     const done = fitStep(step, data);
     if (place < all.length - 1) {

@@ -1,4 +1,3 @@
-import { dotRows } from "../kernels/products.ts";
 import { dot, type Matrix, subtract, transpose, type Vector } from "../linear/matrix.ts";
 import { multiply } from "../linear/multiply.ts";
 import { discriminantsOf } from "../operations/discriminants.ts";
@@ -31,35 +30,44 @@ function recentre({ centre, quadratic, linear, constant }: Discriminant, to: Vec
   };
 }
 
-/** The same function, of what goes into a transform. */
-function pullBack(discriminant: Discriminant, transform: Transform, inputs: number): Discriminant {
-  if (transform.kind === "fill") return discriminant;
-  const { quadratic, linear, constant } = recentre(
-    discriminant,
-    discriminant.centre.map(() => 0),
+/** The same functions, of what goes into a transform. */
+function pullBack(
+  given: readonly Discriminant[],
+  transform: Transform,
+  inputs: number,
+): readonly Discriminant[] {
+  if (transform.kind === "fill") return given;
+  const discriminants = given.map((one) =>
+    recentre(
+      one,
+      one.centre.map(() => 0),
+    ),
   );
   if (transform.kind === "scale") {
-    const scaled = (vector: Vector, by = 1): Vector =>
-      vector.map((entry, j) => by * entry * transform.factors[j]);
-    return {
-      centre: transform.centre,
-      quadratic: quadratic?.map((row, i) => scaled(row, transform.factors[i])),
+    const { centre, factors } = transform;
+    const scaled = (vector: Vector, by = 1): Vector => vector.map((entry, j) => by * entry * factors[j]);
+    return discriminants.map(({ quadratic, linear, constant }) => ({
+      centre,
+      quadratic: quadratic?.map((row, i) => scaled(row, factors[i])),
       linear: scaled(linear),
       constant,
-    };
+    }));
   }
   const origin = new Array<number>(inputs).fill(0);
   const { centre, axes } =
     transform.kind === "project"
       ? transform
       : { centre: origin, axes: transform.columns.map((column) => origin.with(column, 1)) };
-  const columns = transpose(axes);
-  return {
+  const weights = multiply(
+    discriminants.map(({ linear }) => linear),
+    axes,
+  );
+  return discriminants.map(({ quadratic, constant }, k) => ({
     centre,
-    quadratic: quadratic && dotRows(dotRows(columns, quadratic), columns),
-    linear: multiply([linear], axes)[0],
+    quadratic: quadratic && multiply(transpose(axes), multiply(quadratic, axes)),
+    linear: weights[k],
     constant,
-  };
+  }));
 }
 
 function outputCount(transform: Transform, inputs: number): number {
@@ -95,12 +103,12 @@ export function decisionRule(model: ClassifierModel): Polynomial[] | undefined {
   const widths = [model.usedFeatures.length];
   for (const [place, transform] of transforms.entries()) widths.push(outputCount(transform, widths[place]));
   const origin = model.usedFeatures.map(() => 0);
-  return ownDiscriminants(model)?.map((discriminant, k) => {
-    const pulled = transforms.reduceRight(
-      (later, transform, place) => pullBack(later, transform, widths[place]),
-      discriminant,
-    );
-    const { quadratic, linear, constant } = recentre(pulled, origin);
+  const own: readonly Discriminant[] | undefined = ownDiscriminants(model);
+  const pulled =
+    own &&
+    transforms.reduceRight((later, transform, place) => pullBack(later, transform, widths[place]), own);
+  return pulled?.map((discriminant, k) => {
+    const { quadratic, linear, constant } = recentre(discriminant, origin);
     const shift = costs ? Math.log(costs[k][1 - k]) : 0;
     return { quadratic, linear, constant: Math.max(constant + shift, -Number.MAX_VALUE) };
   });

@@ -4,10 +4,10 @@ import { checkValues } from "../data/rows.ts";
 import { fail } from "../errors.ts";
 import { classMeans, scattersOf, squaresOf } from "../kernels/sums.ts";
 import { LARGEST_VALUE } from "../limits.ts";
-import { type Matrix, unflatten, type Vector } from "../linear/matrix.ts";
+import { flatten, type Matrix, unflatten, type Vector } from "../linear/matrix.ts";
 import { message } from "../messages/message.ts";
 import { type Root, rootsOf } from "./roots.ts";
-import { checkMomentsSize, keepsRoots } from "./size.ts";
+import { checkBytes, checkMomentsSize, keepsRoots } from "./size.ts";
 
 /**
  * How much scatter is kept: none, each class's diagonal, one matrix summed over the classes, or a
@@ -57,39 +57,48 @@ function scattersFor(data: Dataset, means: Float64Array, spread: Spread): Float6
   return spread === "diagonal" ? squaresOf(data, means) : scattersOf(data, means, spread === "pooled");
 }
 
-/** The moments of some rows. Scatter is summed about the means, so a large offset costs no accuracy. */
-export function momentsOf<L extends Label = Label>(
-  input: DataInput<L> | Dataset<L>,
-  spread: Spread = "class",
-): Moments<L> {
-  const data = dataset(input);
-  const { features, classes, absent, schema, rows, columns, whole } = data;
+/** The moments of some rows without any scatter. */
+export function meansOf<L extends Label>(data: Dataset<L>): Moments<L> {
+  const { features, classes, absent, schema, columns, whole } = data;
   if (columns === 0) fail("BAD_ROWS", message("core.no-rows", "There are no rows to learn from."));
-  const size = { rows, features: columns, classes: classes.length || 1 };
-  checkMomentsSize(size, spread);
-  const { counts, means } = classMeans(data, size.classes);
-  const isWide = keepsRoots(size, spread);
-  const scatters = isWide ? [] : scattersFor(data, means, spread);
+  checkBytes(8 * classes.length * columns);
+  const { counts, means } = classMeans(data, classes.length || 1);
   // A bad value spoils a mean or a variance, so many rows need searching only then.
-  const step = spread === "diagonal" ? 1 : columns + 1;
-  const isSound = (scatter: Float64Array): boolean =>
-    features.every((_, j) => scatter[j * step] < LARGEST_VALUE ** 2);
-  if (isWide || !means.every((mean) => Math.abs(mean) <= LARGEST_VALUE) || !scatters.every(isSound)) {
-    checkValues(data);
-  }
+  if (!means.every((mean) => Math.abs(mean) <= LARGEST_VALUE)) checkValues(data);
   return {
     kind: "moments",
     features,
     classes,
     absent,
     schema,
-    spread,
+    spread: "none",
     counts: [...counts],
     means: unflatten(means, columns),
-    scatters,
-    ...(isWide && { roots: rootsOf(data) }),
+    scatters: [],
     ...(whole && { whole }),
   };
+}
+
+/** The moments of some rows. Scatter is summed about the means, so a large offset costs no accuracy. */
+export function momentsOf<L extends Label = Label>(
+  input: DataInput<L> | Dataset<L>,
+  spread: Spread = "class",
+): Moments<L> {
+  const data = dataset(input);
+  const { features, classes, rows, columns } = data;
+  const size = { rows, features: columns, classes: classes.length || 1 };
+  checkMomentsSize(size, spread);
+  const moments = { ...meansOf(data), spread };
+  if (keepsRoots(size, spread)) {
+    checkValues(data);
+    return { ...moments, roots: rootsOf(data) };
+  }
+  const scatters = scattersFor(data, flatten(moments.means), spread);
+  const step = spread === "diagonal" ? 1 : columns + 1;
+  const isSound = (scatter: Float64Array): boolean =>
+    features.every((_, j) => scatter[j * step] < LARGEST_VALUE ** 2);
+  if (!scatters.every(isSound)) checkValues(data);
+  return { ...moments, scatters };
 }
 
 /** The moments of the classes for which `keep` holds. */

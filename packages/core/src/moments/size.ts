@@ -56,8 +56,12 @@ export function checkMomentsSize(...given: unknown[]): void {
       ),
     );
   }
+  checkBytes(copies * momentsBytes(size, spread));
+}
+
+export function checkBytes(bytes: number): void {
   checkLimit(
-    Math.ceil((copies * momentsBytes(size, spread)) / 2 ** 20),
+    Math.ceil(bytes / 2 ** 20),
     MAX_MOMENT_BYTES / 2 ** 20,
     message("core.mib-of-moments", "MiB of means and scatter"),
   );

@@ -113,6 +113,8 @@ export interface ProjectionDefinition<
   inverse?(parameters: P): Matrix;
   /** In place of `inverse`, for a method with its own `operations`: those that lead back. */
   inverseOperations?(parameters: P): readonly Transform[];
+  /** With `nested`: the places, among this fit's outputs, of those that a smaller `size` gives. By default the first ones. */
+  nestedOutputs?(parameters: P, size: number): readonly number[];
   stages?(parameters: P): Stage[];
 }
 

@@ -1,7 +1,9 @@
+import type { Dataset } from "../data/dataset.ts";
 import type { Label } from "../data/labels.ts";
 import { type ClassifierModel, classifierModel, type Offer } from "../model/classifier-model.ts";
 import type { Cost } from "../model/costs.ts";
 import { type Loadable, readSaved } from "../model/load.ts";
+import { type Moments, meansOf, momentsOf, type Spread } from "../moments/moments.ts";
 import type { ClassifierDefinition, Needs } from "./contract.ts";
 import { checkFitSettings, guardedFit } from "./learner.ts";
 import { type OptionSchemas, type Options, resolveOptions } from "./options.ts";
@@ -31,6 +33,28 @@ export interface ClassifierPlugin<
   load<L extends Label = Label>(json: Loadable<L>): ClassifierModel<L, P, O>;
 }
 
+/** `summarize` makes the moments of rows, and is all that a bundle carries for that. */
+function pluginOf(
+  definition: ClassifierDefinition,
+  summarize: <L extends Label>(rows: Dataset<L>, spread: Spread) => Moments<L>,
+): ClassifierPlugin {
+  const plugin: AnyDefinition = { ...definition, kind: "classifier" };
+  const learner = (options?: Options<OptionSchemas>): ClassifierLearner => {
+    const step = { plugin, options: resolveOptions(plugin.id, plugin.options, options) };
+    return {
+      kind: "classifier",
+      steps: [step],
+      fit(input, settings) {
+        checkFitSettings([step], settings);
+        const data = inputFor(step, input, (rows) => summarize(rows, spreadOf(step)));
+        return classifierModel({ ...data, steps: [fitStep(step, data)], costs: settings?.costs });
+      },
+    };
+  };
+  const load: ClassifierPlugin["load"] = (json) => classifierModel(readSaved(json, [plugin]));
+  return Object.assign(learner, definition, { kind: "classifier" as const, fit: guardedFit(plugin), load });
+}
+
 /** `Field` is inferred as the fields that the definition has, which tell what its models offer. */
 export function defineClassifier<
   const S extends OptionSchemas,
@@ -41,19 +65,13 @@ export function defineClassifier<
   definition: ClassifierDefinition<S, N, P> & Record<Field, unknown>,
 ): ClassifierPlugin<S, N, P, Extract<Field, Offer>>;
 export function defineClassifier(definition: ClassifierDefinition): ClassifierPlugin {
-  const plugin: AnyDefinition = { ...definition, kind: "classifier" };
-  const learner = (options?: Options<OptionSchemas>): ClassifierLearner => {
-    const step = { plugin, options: resolveOptions(plugin.id, plugin.options, options) };
-    return {
-      kind: "classifier",
-      steps: [step],
-      fit(input, settings) {
-        checkFitSettings([step], settings);
-        const data = inputFor(step, input, spreadOf(step));
-        return classifierModel({ ...data, steps: [fitStep(step, data)], costs: settings?.costs });
-      },
-    };
-  };
-  const load: ClassifierPlugin["load"] = (json) => classifierModel(readSaved(json, [plugin]));
-  return Object.assign(learner, definition, { kind: "classifier" as const, fit: guardedFit(plugin), load });
+  return pluginOf(definition, momentsOf);
+}
+
+/** The same for a method that reads only the classes' counts and means. Its bundle has no code for scatter. */
+export function defineClassifierOfMeans<const S extends OptionSchemas, P>(
+  definition: Omit<ClassifierDefinition<S, "moments", P>, "needs" | "spread">,
+): ClassifierPlugin<S, "moments", P>;
+export function defineClassifierOfMeans(definition: Omit<ClassifierDefinition, "needs">): ClassifierPlugin {
+  return pluginOf({ ...definition, needs: "moments", spread: "none" }, meansOf);
 }

@@ -4,7 +4,7 @@ import { checkValues } from "../data/rows.ts";
 import { fail } from "../errors.ts";
 import { SMALLEST_SCALE } from "../limits.ts";
 import { firstFew, message, type Text } from "../messages/message.ts";
-import { isMoments, keepClasses, type Moments, momentsOf, type Spread } from "../moments/moments.ts";
+import { isMoments, keepClasses, type Moments, meansOf, type Spread } from "../moments/moments.ts";
 import type { Operation } from "../operations/types.ts";
 import { byOptions, type ClassifierDefinition, type Needs, type ProjectionDefinition } from "./contract.ts";
 import { completeStep, parametersFault } from "./fitted-step.ts";
@@ -56,11 +56,11 @@ export function withoutEmptyClasses(data: Dataset | Moments): Dataset | Moments 
   return { ...data, classes, absent, labels: data.labels?.map((k) => places[k]) };
 }
 
-/** The input in the form that a step needs, checked. `spread` is for moments that must be made. */
+/** The input in the form that a step needs, checked. `summarize` makes moments of rows. */
 export function inputFor<L extends Label>(
   step: Step,
   input: FitInput<L>,
-  spread: Spread,
+  summarize: (rows: Dataset<L>) => Moments<L>,
 ): Dataset<L> | Moments<L> {
   const { plugin } = step;
   // Plugins may keep the means, which must not be the caller's own arrays.
@@ -78,11 +78,11 @@ export function inputFor<L extends Label>(
     }
     checkValues(given, 0, fillsMissing(step));
   }
-  return withoutEmptyClasses(plugin.needs === "rows" || isMoments(given) ? given : momentsOf(given, spread));
+  return withoutEmptyClasses(plugin.needs === "rows" || isMoments(given) ? given : summarize(given));
 }
 
 function checkScale(data: Dataset | Moments): void {
-  const { means } = isMoments(data) ? data : momentsOf(data, "none");
+  const { means } = isMoments(data) ? data : meansOf(data);
   const feature = data.features.find(
     (_, j) =>
       means.some((mean) => mean[j] !== 0) && means.every((mean) => Math.abs(mean[j]) < SMALLEST_SCALE),
