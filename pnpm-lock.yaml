@@ -38,6 +38,9 @@ importers:
 
   apps/cli:
     devDependencies:
+      '@duckdb/node-api':
+        specifier: 2.0.0-r.1
+        version: 2.0.0-r.1
       '@fisherkit/config':
         specifier: workspace:^
         version: link:../../tooling/config
@@ -47,6 +50,9 @@ importers:
       '@fisherkit/evaluate':
         specifier: workspace:^
         version: link:../../packages/evaluate
+      '@fisherkit/export':
+        specifier: workspace:^
+        version: link:../../packages/export
       '@fisherkit/io':
         specifier: workspace:^
         version: link:../../packages/io
@@ -56,6 +62,9 @@ importers:
       '@fisherkit/report':
         specifier: workspace:^
         version: link:../../packages/report
+      '@fisherkit/sql':
+        specifier: workspace:^
+        version: link:../../packages/sql
       '@fisherkit/study':
         specifier: workspace:^
         version: link:../../packages/study
@@ -65,6 +74,9 @@ importers:
       '@fisherkit/web':
         specifier: workspace:^
         version: link:../web
+      '@types/pg':
+        specifier: ^8.15.0
+        version: 8.23.1
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -77,9 +89,15 @@ importers:
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
       sirv:
         specifier: ^3.0.2
         version: 3.0.2
+      trino-client:
+        specifier: 0.2.9
+        version: 0.2.9
 
   apps/web:
     dependencies:
@@ -621,6 +639,9 @@ importers:
       '@fisherkit/methods':
         specifier: workspace:^
         version: link:../methods
+      '@fisherkit/sql':
+        specifier: workspace:^
+        version: link:../sql
       '@fisherkit/threads':
         specifier: workspace:^
         version: link:../threads
@@ -676,6 +697,9 @@ importers:
 
   tooling/bench:
     devDependencies:
+      '@duckdb/node-api':
+        specifier: 2.0.0-r.1
+        version: 2.0.0-r.1
       '@fisherkit/browser':
         specifier: workspace:^
         version: link:../browser
@@ -688,6 +712,9 @@ importers:
       '@fisherkit/methods':
         specifier: workspace:^
         version: link:../../packages/methods
+      '@fisherkit/sql':
+        specifier: workspace:^
+        version: link:../../packages/sql
       ml-pca:
         specifier: ^4.1.1
         version: 4.1.1
@@ -1374,6 +1401,9 @@ packages:
 
   '@types/papaparse@5.5.3':
     resolution: {integrity: sha512-sIPjMQNgLRk4ZaZHRDv89N9h3017DEVqSLqwjbkvh5Jdv+hgotdaT2U/wRSDbNCqWKOFm8pPWYPBJe3UaxV2mQ==}
+
+  '@types/pg@8.23.1':
+    resolution: {integrity: sha512-fKVHpikPdg4GKks3JuLEhvwSyvwzF23hnabPy6DD8ljVbC7+6J5dQzdv4arV6jqq57djnMgs1HKBxX4P8aBI3A==}
 
   '@types/picomatch@4.0.3':
     resolution: {integrity: sha512-iG0T6+nYJ9FAPmx9SsUlnwcq1ZVRuCXcVEvWnntoPlrOpwtSTKNDC9uVAxTsC3PUvJ+99n4RpAcNgBbHX3JSnQ==}
@@ -3597,6 +3627,12 @@ snapshots:
   '@types/papaparse@5.5.3':
     dependencies:
       '@types/node': 20.19.43
+
+  '@types/pg@8.23.1':
+    dependencies:
+      '@types/node': 20.19.43
+      pg-protocol: 1.16.1
+      pg-types: 2.2.0
 
   '@types/picomatch@4.0.3': {}
 

@@ -21,8 +21,8 @@ export default defineConfig({
     reportCompressedSize: false,
     rolldownOptions: {
       input: { main: here("src/main.ts"), worker: here("src/threads/worker.ts") },
-      // linkedom does without this optional package.
-      external: ["canvas"],
+      // linkedom and pg do without their optional packages, and users who want DuckDB install it.
+      external: ["canvas", "pg-native", "pg-cloudflare", "@duckdb/node-api"],
       // Node starts CommonJS about 30 ms sooner than it does modules.
       output: { format: "cjs", entryFileNames: "[name].js", chunkFileNames: "[name].js" },
     },

@@ -2,6 +2,7 @@
 import { fail } from "@fisherkit/core";
 import { message, setting } from "@fisherkit/core/messages";
 import { type DataRequest, type Host, type Needs, openData, type StudyData } from "@fisherkit/study";
+import { isDatabaseUrl } from "../database/url.ts";
 import type { ReadFlags } from "../flags.ts";
 import { dataRequestOf } from "../requests.ts";
 import { sourcesOf } from "./arguments.ts";
@@ -16,7 +17,8 @@ export interface DataInput {
 }
 
 /** Finds the files, so that no output can replace one, but reads nothing yet. */
-export async function dataInputOf(data: readonly string[], flags: ReadFlags): Promise<DataInput> {
+export async function fileInputOf(data: readonly string[], flags: ReadFlags): Promise<DataInput> {
+  const sources = await sourcesOf(data);
   if (flags.table !== undefined) {
     fail(
       "BAD_OPTION",
@@ -29,7 +31,13 @@ export async function dataInputOf(data: readonly string[], flags: ReadFlags): Pr
       ),
     );
   }
-  const request = await dataRequestOf(await sourcesOf(data), flags);
+  const request = await dataRequestOf(sources, flags);
   const host = hostFor([...request.sources, ...(request.test?.sources ?? [])], flags.threads);
   return { request, host, use: async (needs, work) => work(await openData(request, needs, host)) };
+}
+
+/** Files, or one database URL. */
+export async function dataInputOf(data: readonly string[], flags: ReadFlags): Promise<DataInput> {
+  if (data.length > 1 || !isDatabaseUrl(data[0])) return fileInputOf(data, flags);
+  return (await import("../database/input.ts")).databaseInputOf(data[0], flags);
 }

@@ -4,6 +4,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { addPredict, addTransform } from "./applying.ts";
 import { WordedCommand } from "./command.ts";
 import { addCompare } from "./compare.ts";
+import { addExport } from "./export.ts";
 import { addExplain, addFit, addSummarize } from "./fitting.ts";
 import { addExamples, once, pluginOption } from "./options.ts";
 import { wholeNumber } from "./values.ts";
@@ -47,6 +48,7 @@ export function program(writeOut: (text: string) => void): Command {
     addTransform,
     addExplain,
     addSummarize,
+    addExport,
     addMethods,
     addWeb,
   ])

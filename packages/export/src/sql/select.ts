@@ -1,0 +1,80 @@
+import { fail, type Model } from "@fisherkit/core";
+import { nameKey } from "@fisherkit/core/toolkit";
+import { schemaOf } from "@fisherkit/io";
+import { programOf } from "../program.ts";
+import { exportRefusal } from "../refusal.ts";
+import type { DialectName } from "../targets.ts";
+import { dialectOf, tableName } from "./dialects.ts";
+import { allFinite } from "./expressions.ts";
+import { readFeatures } from "./reading.ts";
+import { decided, transformed } from "./scoring.ts";
+import { Stages } from "./stages.ts";
+
+export interface SqlSettings {
+  /** By default "postgres". */
+  readonly dialect?: DialectName;
+  /** The table or view to read, by default "data". */
+  readonly table?: string;
+}
+
+const ROW = "_row";
+
+interface Result {
+  readonly name: string;
+  readonly sql: string;
+}
+
+/** The table's own columns and the results, without the stages' columns. Engines need different means for that. */
+function selectAll(stages: Stages, table: string, results: readonly Result[]): string {
+  const from = `${table} AS ${ROW}`;
+  const list = (written: (sql: string) => string): string =>
+    [`${ROW}.*`, ...results.map(({ name, sql }) => `${written(sql)} AS ${name}`)].join(",\n  ");
+  const all = list((sql) => sql);
+  if (stages.dialect.name === "sqlite") {
+    // It has no lateral join, so each result is a subquery.
+    const subquery = (sql: string): string => {
+      const { list, last } = stages.chained(sql);
+      return `(\nWITH ${list}\nSELECT ${sql}\nFROM ${last}\n)`;
+    };
+    return `SELECT ${list(subquery)}\nFROM ${from}`;
+  }
+  if (stages.dialect.name === "duckdb") {
+    // Its lateral joins are slow and reorder the rows, but it can pass a whole row along as one value.
+    const { list, last } = stages.chained(all, from, [ROW]);
+    return `SELECT * FROM (\nWITH ${list}\nSELECT ${all}\nFROM ${last}\n)`;
+  }
+  return `SELECT ${all}\nFROM ${from}\n${stages.joined(all)}`;
+}
+
+/** One SELECT of the table's columns and `prediction` or, for a model that only projects, its outputs. */
+export function toSql(
+  model: Model,
+  { dialect: dialectName = "postgres", table = "data" }: SqlSettings = {},
+): string {
+  const refusal = exportRefusal(model, "sql");
+  if (refusal) fail("BAD_MODEL", refusal);
+  const dialect = dialectOf(dialectName);
+  const program = programOf(model);
+  const { decision, outputs, method } = program;
+  const stages = new Stages(dialect);
+  const { x, isUsable } = readFeatures(stages, program, ROW);
+  const y = transformed(stages, program, x);
+  let results: Result[];
+  if (decision) {
+    // A column has one type, so one class that is text makes them all text.
+    const areText = decision.classes.some((label) => typeof label === "string");
+    const labels = decision.classes.map(String).map((label) => (areText ? dialect.string(label) : label));
+    results = [
+      { name: "prediction", sql: `CASE WHEN ${isUsable} THEN ${decided(stages, decision, y, labels)} END` },
+    ];
+  } else {
+    const [isAnswered] = stages.add("answered", [`${isUsable} AND ${allFinite(y)}`]);
+    const taken = new Set(schemaOf(model).columns.map(({ name }) => nameKey(name)));
+    results = outputs.map((name, j) => ({
+      name: dialect.identifier(taken.has(nameKey(name)) ? `${name}_transformed` : name),
+      sql: `CASE WHEN ${isAnswered} THEN ${y[j]} END`,
+    }));
+  }
+  const about = `-- A fisherkit model: ${method}, for ${dialectName}. A row that it cannot answer gives NULL.`;
+  return `${about}\n${selectAll(stages, tableName(table, dialect), results)}\n`;
+}

@@ -1,0 +1,127 @@
+// Models to export, each with rows and the answers that `predict` gives for those rows in a file.
+import { expectNear } from "@fisherkit/config/testing";
+import { defineProjection, isFisherkitError, pickOperation, pipeline } from "@fisherkit/core";
+import { openLike, readDataset } from "@fisherkit/io";
+import { klPca, med, methodOf } from "@fisherkit/methods";
+import { expect } from "vitest";
+import { awkward, csvOf, grid, mixed, plain, shifted, ties, twoClasses, wide } from "./tables.ts";
+
+const lastAndFirst = defineProjection({
+  id: "last-and-first",
+  title: "Last and first",
+  description: "Keeps two columns, in reverse order",
+  version: 1,
+  needs: "moments",
+  options: {},
+  shapes: { last: [] },
+  uses: [pickOperation],
+  fit: ({ features }) => ({ last: features.length - 1 }),
+  operations: ({ last }) => [{ kind: "pick", columns: [last, 0] }],
+});
+
+const costs = (...entries) => entries.map(([truth, predicted, cost]) => ({ truth, predicted, cost }));
+const COSTS = costs(["a", "b", 8], ["c", "b", 0.1], ["b", "a", 3]);
+const NO_B = { a: 0.7, b: 0, c: 0.3 };
+
+const QDA = "bayes:covariance=class";
+const NAIVE = "bayes:covariance=diagonal";
+
+const CASES = [
+  ...["med", "micd", "bayes", QDA, NAIVE, "knn", "parzen", "logistic", "perceptron"].map((spec) => [
+    spec,
+    plain,
+  ]),
+  ...["fisher+med", "whitening+kl-swsb+bayes", "standardize+kl-pca:components=2+micd"].map((spec) => [
+    spec,
+    plain,
+  ]),
+  ...["fisher", "standardize+select:search=rank,count=2"].map((spec) => [spec, plain]),
+  ...["bayes", QDA, "knn", "parzen"].map((spec) => [spec, plain, { about: "costs", costs: COSTS }]),
+  ...["bayes", NAIVE, "parzen"].map((spec) => [spec, plain, { about: "a prior of 0", priors: NO_B }]),
+  [
+    "bayes",
+    plain,
+    {
+      about: "a cheap answer that is never true",
+      priors: NO_B,
+      costs: costs(["a", "b", 0.2], ["c", "b", 0.2]),
+    },
+  ],
+  ["kl-pca+last-and-first+med", plain, { learner: pipeline(klPca(), lastAndFirst(), med()) }],
+  ["fisher+threshold", twoClasses],
+  ...["med", "bayes", QDA, NAIVE, "logistic", "parzen"].map((spec) => [
+    spec,
+    shifted,
+    { about: "an offset of 1e9" },
+  ]),
+  ...["bayes", "micd"].map((spec) => [spec, wide, { about: "more features than rows" }]),
+  ...[
+    "bayes",
+    "impute+bayes",
+    `impute:with=median+${NAIVE}`,
+    "impute+standardize+knn",
+    "impute+kl-pca:components=2",
+  ].map((spec) => [spec, mixed, { about: "text and missing values" }]),
+  ...["select:search=forward,count=3+bayes", "impute+standardize+select:search=forward,count=3+med"].map(
+    (spec) => [spec, mixed, { about: "unused columns" }],
+  ),
+  ["med", ties, { about: "ties and far rows" }],
+  ...["knn:k=2", "knn:k=6"].map((spec) => [spec, grid, { about: "tied votes" }]),
+  ["med", awkward, { about: "quotes and comment marks" }],
+];
+
+/** What the library answers for one row of a file, or null. The file has a first column, so that no row is empty. */
+async function answerOf(model, row) {
+  try {
+    const reading = await openLike(model, [csvOf([{ place: "first", ...row }])], {
+      labels: "none",
+      header: true,
+    });
+    const data = await reading.dataset();
+    if (data.rows === 0) return null;
+    if (model.kind === "projection") return { values: model.transform(data)[0] };
+    return {
+      label: model.predict(data)[0],
+      values: model.probabilities?.(data)[0],
+      scores: model.scores(data)[0],
+    };
+  } catch (error) {
+    if (isFisherkitError(error)) return null;
+    throw error;
+  }
+}
+
+export async function caseOf(spec, { training, options, rows }, { about, priors, costs, learner } = {}) {
+  const { data } = await readDataset([csvOf(training)], { label: "label", ...options });
+  const model = (learner ?? methodOf(spec, { priors }).learner).fit(data, costs && { costs });
+  const answers = await Promise.all(rows.map((row) => answerOf(model, row)));
+  expect(answers.filter(Boolean).length, spec).toBeGreaterThan(rows.length / 2);
+  const columns = Object.keys(rows[0]);
+  const textColumns = columns.filter((column) => typeof rows[0][column] === "string");
+  return { name: about ? `${spec} with ${about}` : spec, model, rows, answers, columns, textColumns };
+}
+
+export const cases = (await Promise.all(CASES.map((given) => caseOf(...given)))).map((made, place) => ({
+  ...made,
+  id: `case${place}`,
+}));
+
+/** The cases that SQL and the workbook cover. */
+export const formulaCases = cases.filter(({ name }) => !/knn|parzen/.test(name));
+
+/** `got` has, for each row, a label and perhaps `values`: the probabilities, or a projection's outputs. */
+export function expectAnswers(
+  { model, answers },
+  got,
+  { labelOf = (label) => label, hasProbabilities = true } = {},
+) {
+  if (model.kind === "classifier") {
+    expect(got.map(({ label }) => label)).toEqual(answers.map((answer) => answer && labelOf(answer.label)));
+    if (!hasProbabilities) return;
+  }
+  expect(got.map(({ values }) => Boolean(values))).toEqual(answers.map((answer) => Boolean(answer?.values)));
+  expectNear(
+    got.map(({ values }) => values ?? []),
+    answers.map((answer) => answer?.values ?? []),
+  );
+}

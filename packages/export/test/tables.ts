@@ -1,0 +1,123 @@
+// Training tables, and new rows as a user would give them to an exported model.
+import { blobs, normals, range } from "@fisherkit/config/testing";
+import { bytesSource } from "@fisherkit/io";
+
+export function csvOf(rows) {
+  const line = (cells) =>
+    `${cells.map((cell) => `"${String(cell ?? "").replaceAll('"', '""')}"`).join(",")}\n`;
+  const names = Object.keys(rows[0]);
+  const text = line(names) + rows.map((row) => line(names.map((name) => row[name]))).join("");
+  return bytesSource("rows.csv", new TextEncoder().encode(text));
+}
+
+const named = (values) => Object.fromEntries(values.map((value, j) => [`f${j + 1}`, value]));
+
+function measured({ offset = 0, far = [], ...shape }) {
+  const { x, y } = blobs({ features: 4, classes: 3, rows: 100, ...shape });
+  const all = x.map((values) => named(values.map((value) => value + offset)));
+  const rows = all.slice(-20);
+  const distant = far.flatMap((size) =>
+    x.slice(0, 4).map((values) => named(values.map((value) => value * size))),
+  );
+  const unusable = [null, Number.NaN, Infinity, 1e200].map((value) => ({ ...rows[0], f2: value }));
+  return {
+    training: all.slice(0, -20).map((row, i) => ({ ...row, label: "abc"[y[i]] })),
+    rows: [...rows, ...distant, ...unusable],
+  };
+}
+
+export const plain = measured({ far: [50, 1e20] });
+export const twoClasses = measured({ classes: 2, far: [1e20] });
+export const shifted = measured({ offset: 1e9 });
+export const wide = measured({ features: 70, rows: 38 });
+
+const normal = normals(5);
+
+const passengers = range(150, (i) => {
+  const label = i % 3;
+  const pick = (values) => values[Math.abs(Math.round(label + 0.8 * normal())) % values.length];
+  return {
+    age: Math.round(30 + 8 * label + 7 * normal()),
+    noise: normal(),
+    sex: pick(["female", "male"]),
+    port: pick(["Cork", "Le Havre", "7", "Łódź"]),
+    fare: 1000 * (1 + label + normal()),
+    label: label * 5,
+  };
+});
+
+const [usual] = passengers;
+const unusual = [
+  { sex: " MALE " },
+  { port: "le havre" },
+  { port: "Oslo" },
+  { port: "C*" },
+  { sex: null },
+  { port: "NA" },
+  { port: "" },
+  { age: null },
+  { age: -999 },
+  { fare: Number.NaN },
+  { noise: null },
+  { age: null, sex: null, port: null, fare: Number.NaN },
+];
+
+/** Text columns, whole numbers, classes that are numbers and a code for missing. */
+export const mixed = {
+  training: passengers.slice(0, 125),
+  options: { features: ["age", "noise", "sex", "port", "fare"], na: ["-999"] },
+  rows: [...passengers.slice(125), ...unusual.map((change) => ({ ...usual, ...change }))].map(
+    ({ label: _, ...row }) => row,
+  ),
+};
+
+/** Classes at 0, 1, 2 and 10⁹, with rows exactly between them and rows far from them all. */
+export const ties = {
+  training: [
+    [0, 0],
+    [0, 1],
+    [0, 2],
+    [1e9, 0],
+  ].flatMap(([u, v], k) => [-0.25, 0.25].map((step) => ({ u, v: v + step, label: "abcd"[k] }))),
+  rows: [
+    [0, 0.5],
+    [0, 1.5],
+    [0, 1.25],
+    [3e8, 0.9],
+    [3e8, 1.9],
+    [-1e30, 1.9],
+    [0, 1e30],
+  ].map(([u, v]) => ({ u, v })),
+};
+
+/** Whole numbers, so that many neighbours are equally far and many votes are tied. */
+export const grid = {
+  training: range(30, (i) => ({ u: (i * 7) % 5, v: (i * 3) % 4, label: "abc"[i % 3] })),
+  rows: range(42, (i) => ({ u: (i % 7) - 1, v: Math.floor(i / 7) * 0.75 })),
+};
+
+const AWKWARD = [
+  `it's "so"`,
+  "*/ -- # // /*",
+  "back\\slash\\",
+  `$\{1} \`x\` {row} $&`,
+  "'); DROP TABLE t; --",
+  "=1+1",
+  "??/ %s </script>",
+  '""" 身高 😀',
+  "constructor",
+  "_x0041_",
+];
+
+/** Names, values and labels that would be code if they were not quoted. Spark cannot quote a name with "${". */
+const awkwardNames = AWKWARD.map((name) => name.replace("${", "{"));
+const awkwardRows = range(60, (i) => ({
+  ...Object.fromEntries(awkwardNames.map((name, j) => [name, normal() + (i % 10 === j ? 9 : 0)])),
+  "kind's": AWKWARD[(i * 3) % 10],
+}));
+
+export const awkward = {
+  training: awkwardRows.map((row, i) => ({ ...row, label: AWKWARD[i % 10] })),
+  options: { features: Object.keys(awkwardRows[0]) },
+  rows: awkwardRows.slice(0, 10),
+};

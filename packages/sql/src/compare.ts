@@ -1,0 +1,106 @@
+import { type ClassifierLearner, fail, type Learner, type Moments, type Spread } from "@fisherkit/core";
+import { message, setting } from "@fisherkit/core/messages";
+import { sum, widerSpread } from "@fisherkit/core/toolkit";
+import {
+  type CompareSettings,
+  type Comparison,
+  checkPlan,
+  isTuned,
+  needsOfLearner,
+  otherFolds,
+  repeatsOf,
+  Scoreboard,
+} from "@fisherkit/evaluate";
+import { AnswerSums } from "./answer-sums.ts";
+import { answersQuery } from "./answers.ts";
+import { checkSameRows } from "./checksum.ts";
+import type { Rows, Split } from "./rows.ts";
+import { momentsOfParts } from "./scatter.ts";
+import { checkFolds, hasRepeatedRows, splitRows, type TablePlan } from "./splits.ts";
+
+export interface Training {
+  readonly rows: Rows;
+  readonly counts: readonly number[];
+  readonly groups: number;
+  moments(spread: Spread): Promise<Moments>;
+}
+
+/** Refuses a learner that moments cannot serve, with the reason. */
+function checkLearner(learner: Learner): void {
+  if (!needsOfLearner(learner).rows) return;
+  fail(
+    "UNSUITABLE_DATA",
+    isTuned(learner)
+      ? message(
+          "sql.tuning-needs-rows",
+          "Choosing among several values needs the rows, which never leave the database. Compare each value as a method of its own.",
+        )
+      : message(
+          "sql.needs-rows",
+          "{method} needs the rows themselves, which never leave the database. Choose a method that needs only moments, such as bayes.",
+          { method: learner.steps.find(({ plugin }) => plugin.needs === "rows")?.plugin.id },
+        ),
+  );
+}
+
+/** Fits to each fold's training moments, and counts the answers to its tested part. */
+async function testFolds(
+  rows: Rows,
+  split: Split,
+  board: Scoreboard,
+  parts: readonly number[],
+  trainings: Iterable<Moments>,
+): Promise<void> {
+  const sums = new AnswerSums(board);
+  let done = 0;
+  for (const moments of trainings) {
+    const part = parts[done];
+    const sql = answersQuery(rows, split, part, board, board.fit({ moments: [moments] }));
+    const lines = await rows.database.run(sql, message("sql.task-testing", "Testing"), done++, parts.length);
+    checkSameRows(
+      rows.database,
+      split.cells.filter((cell) => cell.part === part),
+      sums.add(lines),
+    );
+  }
+  board.addCounts(sums.counts(rows.hasGroups));
+}
+
+export async function compareIn(
+  { rows, counts, groups, moments }: Training,
+  learners: readonly ClassifierLearner[],
+  plan: TablePlan,
+  { costs }: Pick<CompareSettings, "costs">,
+): Promise<Comparison> {
+  checkPlan(plan);
+  const { features, classes, schema, sides } = rows;
+  const board = new Scoreboard(learners, { features, classes, schema, counts }, { costs });
+  for (const [m, learner] of learners.entries()) board.attempt(m, () => checkLearner(learner));
+  const spread = board.spreads.reduce(widerSpread, "none");
+
+  if (plan.kind === "test" || plan.kind === "resubstitute") {
+    const part = plan.kind === "test" ? 1 : 0;
+    if (!sides.cells.some((cell) => cell.part === part)) {
+      fail(
+        "BAD_OPTION",
+        message("sql.no-test-rows", "There are no test rows. Choose them with {testWhere}.", {
+          testWhere: setting("testWhere"),
+        }),
+      );
+    }
+    await testFolds(rows, sides, board, [part], [await moments(spread)]);
+    return board.finish();
+  }
+
+  checkFolds(plan, rows, groups || sum(counts));
+  const numbersCopies = !rows.hasGroups && (await hasRepeatedRows(rows));
+  for (let repeat = 0; repeat < repeatsOf(plan); repeat++) {
+    const split = await splitRows(rows, plan, repeat, numbersCopies);
+    const byPart = await momentsOfParts(rows, split, spread);
+    const [parts, trainings] = [[...byPart.keys()], otherFolds([...byPart.values()])];
+    // A holdout tests only its second part.
+    if (plan.kind === "holdout") await testFolds(rows, split, board, parts.slice(1), [...trainings].slice(1));
+    else await testFolds(rows, split, board, parts, trainings);
+  }
+  return board.finish();
+}
