@@ -65,7 +65,16 @@ function likeliest(
     (form) => form[0] === ROW_NAMES && startsWithIdentifier(table),
     (form) => matching.need === "required" && isLabelled(form),
   ];
-  return tests.reduce((left, test) => (left.length > 1 && left.some(test) ? left.filter(test) : left), forms);
+  const left = tests.reduce(
+    (left, test) => (left.length > 1 && left.some(test) ? left.filter(test) : left),
+    forms,
+  );
+  // Test labels that are no classes are refused later by name, which says more than a refusal here.
+  const areAllUnknown =
+    matching.need === "required" &&
+    matching.classes &&
+    left.every((form) => isLabelled(form) && !isKnown(form));
+  return areAllUnknown ? left.slice(0, 1) : left;
 }
 
 function refuseWidth(table: Table, used: readonly SchemaColumn[]): never {
