@@ -754,18 +754,27 @@ importers:
 
   tooling/docs:
     devDependencies:
+      '@duckdb/node-api':
+        specifier: 2.0.0-r.1
+        version: 2.0.0-r.1
       '@fisherkit/config':
         specifier: workspace:^
         version: link:../config
       '@fisherkit/conformance':
         specifier: workspace:^
         version: link:../../packages/conformance
+      '@fisherkit/export':
+        specifier: workspace:^
+        version: link:../../packages/export
       '@fisherkit/methods':
         specifier: workspace:^
         version: link:../../packages/methods
       '@fisherkit/report':
         specifier: workspace:^
         version: link:../../packages/report
+      '@fisherkit/sql':
+        specifier: workspace:^
+        version: link:../../packages/sql
       '@fisherkit/study':
         specifier: workspace:^
         version: link:../../packages/study

@@ -33,6 +33,11 @@ mkdirSync(join(project, "node_modules/@fisherkit"), { recursive: true });
 for (const name of packages) {
   symlinkSync(join(root, "packages", name), join(project, "node_modules/@fisherkit", name), "junction");
 }
+symlinkSync(
+  join(root, "tooling/docs/node_modules/@duckdb"),
+  join(project, "node_modules/@duckdb"),
+  "junction",
+);
 
 const { FORCE_COLOR: _, ...plainEnv } = process.env;
 const node = (words, input) =>
