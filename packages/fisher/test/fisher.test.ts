@@ -105,3 +105,12 @@ test("a distant class leaves the small eigenvalue accurate", () => {
   const moments = gaussianMoments(means.map((mean, label) => ({ label, mean, covariance })));
   expectNear(fisher().fit(moments).parameters.eigenvalues, [2e18 / 9, 2 / 3], 1e-6);
 });
+
+test("the working leaves out a class whose rows all weigh nothing", () => {
+  const weighted = { ...iris, weights: iris.y.map((label) => +(label !== "setosa")) };
+  const rest = { x: iris.x.slice(50), y: iris.y.slice(50) };
+  const [got, wanted] = [weighted, rest].map((data) =>
+    explain(fisher().fit(data), data).steps[0].tables.map(({ values }) => values),
+  );
+  expectNear(got, wanted);
+});

@@ -10,7 +10,7 @@ import {
   squareTable,
   totalCovarianceTable,
 } from "@fisherkit/core/toolkit";
-import { rotationOf, type WhiteningParameters } from "./parameters.ts";
+import type { WhiteningParameters } from "./parameters.ts";
 
 /** A·S·Aᵀ, with the correlations that are only rounding shown as zero. */
 function covarianceAfter(axes: Matrix, covariance: Matrix): Matrix {
@@ -29,9 +29,8 @@ export function whiteningTables(
   names: Names,
   { form, of }: { form: string; of: string },
 ): WorkingTable[] {
-  const { centre, axes, covariance, eigenvalues, back } = parameters;
-  const rotation = rotationOf(parameters);
-  const rescaling = rotation.map((_, i) => 1 / Math.sqrt(eigenvalues[i]));
+  const { centre, axes, covariance, eigenvalues, rotation, back } = parameters;
+  const rescaling = rotation?.map((_, i) => 1 / Math.sqrt(eigenvalues[i])) ?? [];
   return [
     centreTable(names, centre),
     covariance && (of === "total" ? totalCovarianceTable : pooledCovarianceTable)(names, covariance),
@@ -40,7 +39,7 @@ export function whiteningTables(
       title: message("whitening.eigenvalues", "Eigenvalues"),
       formula: "S v = \\lambda v",
     }),
-    {
+    rotation && {
       id: "w1",
       title: message("whitening.w1", "First rotate"),
       formula: "W_1 = V^T",
@@ -52,7 +51,8 @@ export function whiteningTables(
       columns: names.features,
       values: rotation,
     },
-    covariance &&
+    rotation &&
+      covariance &&
       squareTable(axesNamed(rotation), covarianceAfter(rotation, covariance), {
         id: "covariance-after-w1",
         title: message("whitening.after-w1", "Covariance after rotating"),
@@ -62,11 +62,12 @@ export function whiteningTables(
           "The axes are now uncorrelated, but their variances differ.",
         ),
       }),
-    squareTable(axesNamed(rotation), diagonalMatrix(rescaling), {
-      id: "w2",
-      title: message("whitening.w2", "Then rescale"),
-      formula: "W_2 = \\Lambda^{-1/2}",
-    }),
+    rotation &&
+      squareTable(axesNamed(rotation), diagonalMatrix(rescaling), {
+        id: "w2",
+        title: message("whitening.w2", "Then rescale"),
+        formula: "W_2 = \\Lambda^{-1/2}",
+      }),
     back
       ? undefined
       : {

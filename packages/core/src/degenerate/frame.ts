@@ -2,7 +2,6 @@
 import { numberedNames } from "../data/dataset.ts";
 import { dotRows, gramOf, multiply } from "../kernels/multiply.ts";
 import { MAX_MATRIX_SIZE } from "../limits.ts";
-import { spanOf } from "../linear/basis.ts";
 import { cholesky } from "../linear/cholesky.ts";
 import { type Matrix, norm, sum, transpose, type Vector } from "../linear/matrix.ts";
 import type { Message } from "../messages/message.ts";
@@ -62,6 +61,12 @@ function describe(
   };
 }
 
+/** Orthonormal axes with the span of some rows. The second pass removes what rounding left after the first. */
+function orthonormal(rows: Matrix): Matrix {
+  const whiten = (given: Matrix): Matrix => multiply(cholesky(gramOf(given)).whitener, given);
+  return whiten(whiten(rows));
+}
+
 /** From the covariance matrix. Repeated and summed columns are dropped, unless they are so by accident. */
 function tallFrame(moments: Moments, { factors: given, varying }: Scales): Frame {
   const pooled = withMatrices(pickMoments(narrowMoments(moments, "pooled"), varying));
@@ -79,15 +84,14 @@ function tallFrame(moments: Moments, { factors: given, varying }: Scales): Frame
   const columns = varying.filter((j) => factors[j] > 0);
   const standardize = (row: Vector): number[] => columns.map((j) => row[j] * factors[j]);
   // Unless the dependent columns were dropped, the frame is the span of the rows.
-  const span =
-    columns.length > rank
-      ? spanOf(factor.root().map((row) => varying.map((j, i) => row[i] * factors[j])))
-      : undefined;
+  const standardizedRoot = (): Matrix =>
+    factor.root().map((row) => varying.map((j, i) => row[i] * factors[j]));
+  const span = columns.length > rank ? orthonormal(standardizedRoot()) : undefined;
   const scaledSizes = standardize(sizesOf(moments.means));
   const gaps = gapsOf(moments.means).map(standardize);
   const scale = { centre: columns.map((j) => moments.means[0][j]), factors: columns.map((j) => factors[j]) };
   return {
-    ...describe(moments, factors, rank, sources),
+    ...describe(moments, factors, span?.length ?? rank, sources),
     sizes: span
       ? span.map((axis) => sum(axis.map((entry, i) => Math.abs(entry) * scaledSizes[i])))
       : scaledSizes,

@@ -8,7 +8,7 @@ import { isTransform } from "../operations/transforms.ts";
 import type { Transform } from "../operations/types.ts";
 import { descriptionOf, titleOf } from "../plugin/describe.ts";
 import type { ResolvedOptions } from "../plugin/options.ts";
-import type { FitInput } from "../plugin/step.ts";
+import { type FitInput, withoutEmptyClasses } from "../plugin/step.ts";
 import type { WordedTable } from "../plugin/working.ts";
 import { workingOf } from "./model.ts";
 import type { Model } from "./pipeline.ts";
@@ -45,7 +45,10 @@ function classMomentsOf(model: Model, data: FitInput): Moments | undefined {
 
 /** A model's working, step by step. With the training data it includes the statistics that need them. */
 export function explain(model: Model, data?: FitInput): Explanation {
-  let moments = data && classMomentsOf(model, data);
+  const given = data && classMomentsOf(model, data);
+  let moments = given && withoutEmptyClasses(given);
+  // The tables pair each class's statistics with the model's parameters.
+  if (model.classes.length > 0 && moments?.classes.length !== model.classes.length) moments = undefined;
   const steps = model.steps.map((step, place) => {
     if (place > 0) moments &&= transformMoments(moments, transformsOf(model, place - 1));
     return {

@@ -27,7 +27,7 @@ export type Covariance = ({ readonly matrix: Matrix } | { readonly root: RowList
 /** The classes' roots, if they have fewer rows than a matrix would. */
 export function shortRoots(moments: Moments): readonly Root[] | undefined {
   const { rows, features } = sizeOf(moments);
-  return rows < features ? moments.roots : undefined;
+  return rows <= features ? moments.roots : undefined;
 }
 
 /** Whether features outnumber the rows, and are so many that methods should avoid a features × features matrix. */

@@ -19,7 +19,7 @@ function matrixCount(classes: number, spread: Spread): number {
 /** Whether moments of this size keep roots, which are then smaller than the scatter matrices. */
 export function keepsRoots({ rows, features, classes }: MomentsSize, spread: Spread): boolean {
   const matrices = matrixCount(classes, spread);
-  return matrices > 0 && features > FEW_FEATURES && rows < features * Math.max(1, matrices / 2);
+  return matrices > 0 && features > FEW_FEATURES && rows <= features * Math.max(1, matrices / 2);
 }
 
 /** About how much memory the moments take. */
