@@ -11,7 +11,14 @@ export {
 } from "./covariance.ts";
 export { isMoments, keepClasses, type Whole, widerSpread } from "./moments.ts";
 export { projectMoments } from "./project.ts";
-export { constantFeatures, narrowMoments, withinScatterColumn, withinScatterDiagonal } from "./scatter.ts";
+export {
+  addInto,
+  constantFeatures,
+  narrowMoments,
+  withinScatterColumn,
+  withinScatterDiagonal,
+  withMatrices,
+} from "./scatter.ts";
 export { checkMomentsSize, isWithinLimits, keepsRoots, type MomentsSize, momentsBytes } from "./size.ts";
 export {
   betweenVariances,
