@@ -12,7 +12,7 @@ import {
 import { message, setting } from "@fisherkit/core/messages";
 import { refusalOf } from "@fisherkit/core/toolkit";
 import { isTuned, needsOfLearner, type Tuning } from "@fisherkit/evaluate";
-import { classifierOf, formatSpec, type Method, methodOf } from "@fisherkit/methods";
+import { classifierOf, type Method, methodOf } from "@fisherkit/methods";
 import { fitModel } from "@fisherkit/threads";
 import type { Fact, StudyData } from "./data/types.ts";
 import { decisionFacts } from "./decisions.ts";
@@ -34,7 +34,7 @@ interface Fit {
 
 export interface FittedMethod extends Fit {
   readonly method: Method;
-  /** What was read, the method and what it chose, and the priors and costs. */
+  /** What was read, the priors and costs, and the method. */
   readonly facts: readonly Fact[];
   readonly hints: readonly Text[];
 }
@@ -71,10 +71,9 @@ export async function fitAsGiven(
   const { model, tuning } = await fit(data, method, costs);
   const facts: Fact[] = [
     ...data.facts,
+    ...decisionFacts([method], data, request),
     [message("study.fact-method", "Method"), `${method.title}: ${method.spec}`],
   ];
-  if (tuning) facts.push([message("study.fact-chosen", "Chosen"), formatSpec(model.steps)]);
-  facts.push(...decisionFacts([method], data, request));
   return { model, tuning, method, facts, hints: hintsFor(data, [method]) };
 }
 

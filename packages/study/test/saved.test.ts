@@ -12,7 +12,7 @@ import {
   TO_SUMMARIZE,
 } from "../src/index.ts";
 import { savedReportOf } from "../src/report.ts";
-import { file, fitted, open, PEOPLE, wordsOf } from "./helpers.ts";
+import { file, fitted, open, PEOPLE } from "./helpers.ts";
 
 /** Its columns are in another order, and the third row is a woman among the men. */
 const REORDERED = "sex,weight,height\nf,51,161\nm,69,179\nf,71,181\nm,72,183\n";
@@ -95,7 +95,7 @@ test("saved moments and more tables give the model of all their rows, but not on
 
 test("a fit says which of several values it chose", async () => {
   // Neither value makes a mistake, and more neighbours are the simpler model.
-  const { facts, tuning } = await explainMethod(await open(PEOPLE), { spec: "knn:k=1/3" });
-  expect(wordsOf(facts)).toContain("Chosen: knn:k=3");
+  const { explanation, tuning } = await explainMethod(await open(PEOPLE), { spec: "knn:k=1/3" });
+  expect(explanation.steps[0]).toMatchObject({ options: { k: 3 }, notes: [expect.stringContaining("k=3")] });
   expect(tuning.candidates.map(({ chosen }) => chosen)).toEqual([0, 1]);
 });

@@ -57,7 +57,7 @@ function workingLines({ steps }: Explanation, isFull = false): string[] {
 
 /** The summary and the rule come first, since the working can fill several screens. */
 function textOf({ explanation, facts, hints, tuning }: Explained, { full }: ExplainFlags): string[] {
-  const { facts: steps, rule } = summaryOf(explanation);
+  const { facts: steps, rule } = summaryOf(explanation, { whole: full });
   const ruleTitle = t("cli.decision-rule", "The decision rule");
   return [
     ...dimFactLines([...facts, ...steps, ...hintFacts(hints)]),
@@ -105,5 +105,10 @@ export async function explainCommand(words: readonly string[], flags: ExplainFla
   if (!flags.json) return print(textOf(result, flags));
   const { spec, explanation, facts, hints, tuning } = result;
   notify(factLines([...facts, ...hintFacts(hints)]));
-  return printJson({ method: spec, ...withPValues(explanation), tuning, ruleText: ruleLines(explanation) });
+  return printJson({
+    method: spec,
+    ...withPValues(explanation),
+    tuning,
+    ruleText: ruleLines(explanation, { whole: flags.full }),
+  });
 }

@@ -68,9 +68,11 @@ export function hintFacts(hints: readonly Text[]): Fact[] {
   return hints.map((hint) => [message("cli.fact-hint", "Hint"), hint]);
 }
 
-/** Labelled lines, with the labels in a column. */
+/** Labelled lines, with the labels in a column. A label is not repeated on the next line. */
 export function factLines(facts: readonly Fact[], style = (label: string): string => label): string[] {
-  const labels = facts.map(([label]) => printable(say(label)));
+  const labels = facts
+    .map(([label]) => printable(say(label)))
+    .map((label, line, all) => (label === all[line - 1] ? "" : label));
   const width = Math.max(...labels.map(widthOf)) + 2;
   return facts.map(
     ([, text], line) => style(labels[line]) + padding(labels[line], width) + printable(say(text)),

@@ -3,6 +3,7 @@ import { message } from "@fisherkit/core/messages";
 import { isScored } from "@fisherkit/evaluate";
 import { csvLine } from "@fisherkit/io";
 import type { Compared } from "../compare.ts";
+import { distinctTitles } from "../scenes/methods.ts";
 
 /**
  * Each tested row's file, line and true class, then the answer of one method, or of every one under its SPEC.
@@ -10,9 +11,12 @@ import type { Compared } from "../compare.ts";
  */
 export function* answersCsv({ comparison, methods, locate }: Compared, only?: number): Iterable<string> {
   const { classes, results, repeats } = comparison;
+  // Two saved models can have one SPEC.
+  const specs = methods.map(({ spec }) => spec);
+  const names = new Set(specs).size === specs.length ? specs : distinctTitles(methods);
   const columns = results.flatMap((result, m) =>
     (only ?? m) === m && isScored(result) && result.answers
-      ? { name: only === undefined ? methods[m].spec : "prediction", ...result.answers }
+      ? { name: only === undefined ? names[m] : "prediction", ...result.answers }
       : [],
   );
   if (!locate || columns.length === 0)

@@ -1,10 +1,17 @@
 import { firstFew, type Message, type MessageValue, message } from "@fisherkit/core/messages";
-import { type Reading, type ReadOptions, readingFacts, type Summary } from "@fisherkit/io";
+import { type Reading, type ReadOptions, readingFacts, readingNotes, type Summary } from "@fisherkit/io";
 import { emptiestColumns } from "./missing.ts";
 import type { Fact } from "./types.ts";
 
 export function factsOfReading(summary: Summary): Fact[] {
   return readingFacts(summary).map(({ title, text }) => [title, text]);
+}
+
+/** A hint on the test rows is given only if the training rows did not already give one of its kind. */
+export function hintsOfReadings([training, test]: readonly Summary[]): Message[] {
+  const hints = readingNotes(training);
+  const isNew = ({ id }: Message): boolean => !hints.some((hint) => hint.id === id);
+  return [...hints, ...(test ? readingNotes(test).filter(isNew) : [])];
 }
 
 /** For a model or moments, which have no reading to describe. */

@@ -3,10 +3,16 @@ import { fail, type Moments, type Spread } from "@fisherkit/core";
 import { message, setting } from "@fisherkit/core/messages";
 import { widerSpread } from "@fisherkit/core/toolkit";
 import { compareAsync, compareBatches, countBatches, planDescription } from "@fisherkit/evaluate";
-import { locate, type ReadOptions, readingNotes } from "@fisherkit/io";
+import { locate, type ReadOptions } from "@fisherkit/io";
 import { sumMoments } from "@fisherkit/threads";
 import { type Subject, subjectOf, withoutGaps } from "../scenes/subject.ts";
-import { describeTestRows, factsOfReading, factsOfTestRows, sharedGroupHints } from "./facts.ts";
+import {
+  describeTestRows,
+  factsOfReading,
+  factsOfTestRows,
+  hintsOfReadings,
+  sharedGroupHints,
+} from "./facts.ts";
 import { fillingFacts } from "./missing.ts";
 import type { ReadRows } from "./read.ts";
 import { batchesOf } from "./rows.ts";
@@ -81,7 +87,7 @@ export function dataOfRows(read: ReadRows, options: ReadOptions = {}, { workers 
       ...(test ? factsOfTestRows(test.reading.summary) : []),
       ...(filling ? fillingFacts(filling, summaries, loss) : []),
     ],
-    hints: [...(test ? sharedGroupHints(reading, test.reading) : []), ...readingNotes(reading.summary)],
+    hints: [...(test ? sharedGroupHints(reading, test.reading) : []), ...hintsOfReadings(summaries)],
     filling,
     hasTestSet: test !== undefined,
     workers,

@@ -6,7 +6,8 @@ import { batchesOf, type Rows, visiting } from "./rows.ts";
 
 /** For rows that are not held, one more pass gathers the moments and a sample. */
 export async function subjectOfStream(rows: Rows, workers?: Workers): Promise<Subject> {
-  const rowNumbers = sampleNumbers(sum(rows.moments.counts), sampleSize(rows.moments.features.length));
+  const count = sum(rows.moments.counts);
+  const rowNumbers = sampleNumbers(count, sampleSize(rows.moments.features.length));
   const parts: Dataset[] = [];
   let first = 0;
   let taken = 0;
@@ -16,7 +17,7 @@ export async function subjectOfStream(rows: Rows, workers?: Workers): Promise<Su
     parts.push(selectRows(batch, chosen));
     first += batch.rows;
   });
-  const moments = await sumMoments(sampling, widestSpread(rows.moments), workers);
+  const moments = await sumMoments(sampling, widestSpread(rows.moments, count), workers);
   return { moments, rows: joinRows(parts), rowNumbers };
 }
 

@@ -45,6 +45,7 @@ export async function compareSaved(
     () => batchesOf(rows),
     { costs, curves, answers, onProgress, workers },
   );
+  const data = dataOfRows({ training: rows }, options, host);
   const testedBy = describeTestRows(summary);
   return {
     comparison,
@@ -58,8 +59,8 @@ export async function compareSaved(
       ...factsOfTestRows(summary),
       ...describeCosts(costs),
     ],
-    hints: [],
+    hints: data.hints,
     entries,
-    data: dataOfRows({ training: rows }, options, host),
+    data,
   };
 }
