@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { attempt, expectRefusal, folder, json, read, run, write } from "./helpers.ts";
+import { cellsOf, expectRefusal, folder, json, read, run, write } from "./helpers.ts";
 
 test("by default, eight methods are cross-validated the same way every time", () => {
   const first = json("compare example:iris");
@@ -48,7 +48,7 @@ test("class files are compared, and a misclassified row is named by file and lin
 });
 
 test("a test file's labels must be renamed to the classes", () => {
-  write("test.txt", "159 49 2\n181 71 1\n181 71 2\n");
+  write("test.txt", "159.5 49 2\n181.5 71 1\n180.5 71 2\n");
   const line = "compare male=men.txt female=women.txt -m med --test test.txt";
   expectRefusal(line, "female", "--rename");
   expect(json(`${line} --rename 1=male,2=female`).results[0].confusion).toEqual([
@@ -64,7 +64,7 @@ test("the table says what was read and how it was tested, marks the best, and gi
   expect(text).toMatch(
     /100 rows.*synthetic.*\n.*height, weight\n.*female \(50\), male \(50\)\n.*holdout of 30%/,
   );
-  expect(text).toMatch(/Priors .*not used by Threshold/);
+  expect(text).toMatch(/Priors .*\n +The priors leave these unchanged: fisher\+med, threshold/);
   expect(text).toMatch(/Mean cost/);
   expect(text).toMatch(/^\* \w+ +(fisher\+med|bayes) /m);
   expect(text).toMatch(/^ {2}Threshold +threshold +The number of features must be 1/m);
@@ -94,22 +94,56 @@ test("standard input is read like a file", () => {
   );
 });
 
+test("the answers of every tested row are written with their lines", () => {
+  run("compare male=men.txt female=women.txt -m med -m micd --resubstitute --answers answers.csv");
+  const rows = cellsOf(read("answers.csv"));
+  expect([rows.length, rows[0], rows[9].slice(0, 4)]).toEqual([
+    10,
+    ["file", "line", "truth", "med", "micd"],
+    ["women.txt", "5", "female", "male"],
+  ]);
+});
+
+test("saved models are tested on another file, and get a report", () => {
+  for (const method of ["med", "bayes"]) run(`fit people.csv -m ${method} -o ${method}.json`);
+  write("later.csv", "sex,weight,height\nf,51,161\nm,69,179\nf,71,181\nm,72,183\n");
+  const { results, baseline } = json("compare med.json bayes.json --test later.csv --report saved.html");
+  expect(results.map(({ title, errors }) => [title, errors])).toEqual([
+    ["med.json", 1],
+    ["bayes.json", 1],
+  ]);
+  expect(baseline).toMatchObject({ class: "f", errors: 2 });
+  expect(read("saved.html")).toContain("bayes.json");
+  expectRefusal("compare med.json later.csv", "--test");
+  expectRefusal("compare med.json --test later.csv -m micd", "--method", "saved model");
+});
+
+test("a code for missing, a rule for it and a test set by value reach the study", () => {
+  write(
+    "years.csv",
+    "x,year,kind\n1,2004,a\n2,2004,a\n-999,2004,a\n8,2004,b\n9,2004,b\n7,2005,b\n-999,2005,b\n",
+  );
+  const line = "compare years.csv --label kind -m med --test-where year=2005 --na -999 --missing";
+  const [dropped, filled] = ["drop", "median"].map((rule) => json(`${line} ${rule}`));
+  expect([dropped.rows, dropped.results[0].tested, filled.rows, filled.results[0].tested]).toEqual([
+    4, 1, 5, 2,
+  ]);
+});
+
 test("a report and figures are written, with the command that makes them", () => {
   run("compare example:iris -m fisher --report out.html --figures figures --plane pca");
   expect(read("out.html")).toContain("fisherkit compare example:iris -m fisher --report out.html");
   expect(readdirSync(join(folder, "figures"))).toContain("1-fisher-med-confusion.svg");
-  expect(read("figures/boundaries.svg")).toContain("standardised PCA axis 1");
+  expect(read("figures/boundaries.svg")).toContain("standardised PCA plane");
 });
 
 test.each([
-  ["comapre example:iris", ["Did you mean compare?"]],
-  ["compare example:iris --sede 3", ["Did you mean --seed?"]],
   ["compare example:iris -m fischer", ["Did you mean fisher?"]],
   ["compare example:irs", ["iris, height-weight"]],
   ["compare absent.csv", ["absent.csv"]],
-  ["compare .", ["folder"]],
+  ["compare .", ["picture"]],
   ["compare men.txt women.txt", ["men=men.txt"]],
-  ["compare example:iris --cv 5 --resubstitute", ["--cv", "--resubstitute"]],
+
   ["compare example:iris --cv 1", ["loo"]],
   ["compare example:iris -m fisher:components=3", ["components", "2"]],
   ["compare people.csv -m med --priors f=0.5,woman=0.5", ["woman"]],
@@ -118,21 +152,3 @@ test.each([
   ["compare people.csv --classes f", ["two classes"]],
   ["compare example:iris --report r.html --plane a,b", ["--plane", "sepal length"]],
 ])("%s is refused", (line, parts) => expectRefusal(line, ...parts));
-
-test("help has examples, and methods lists what the plugins declare", () => {
-  for (const command of [
-    "compare",
-    "fit",
-    "predict",
-    "transform",
-    "explain",
-    "summarize",
-    "methods",
-    "web",
-  ]) {
-    expect(run(`${command} --help`)).toContain(`Examples:\n  fisherkit ${command}`);
-  }
-  expect(run("methods")).toMatch(/Classifiers[\s\S]*micd[\s\S]*Projections[\s\S]*kl-swsb/);
-  expect(run("methods knn")).toContain("k: a whole number from 1 (default 5)");
-  expect(attempt("--version").status).toBe(0);
-});

@@ -1,13 +1,13 @@
-import { expectNear } from "@fisherkit/config/testing";
+import { blobs, expectNear } from "@fisherkit/config/testing";
 import { expect, test } from "vitest";
 import { attempt, cellsOf, expectRefusal, json, read, run, write } from "./helpers.ts";
 
 write("new.csv", "name,Weight,HEIGHT\nAda,51,161\nBo,NA,170\n=Cy,70,180\nDi,700,1800\nEd,60,170.01\n");
 
-test("predict keeps every row's place, with probabilities and the kept columns", () => {
+test("predict keeps every row's place, with probabilities and the kept columns first", () => {
   run("fit people.csv -m bayes -o lda.json");
   const rows = cellsOf(run("predict lda.json new.csv --keep name"));
-  expect(rows.map((row) => [row[0], row[3]])).toEqual([
+  expect(rows.map((row) => [row[1], row[0]])).toEqual([
     ["prediction", "name"],
     ["f", "Ada"],
     ["", "Bo"],
@@ -15,17 +15,17 @@ test("predict keeps every row's place, with probabilities and the kept columns",
     ["m", "Di"],
     ["m", "Ed"],
   ]);
-  expect(rows[0].slice(1, 3)).toEqual(["p(f)", "p(m)"]);
+  expect(rows[0].slice(2)).toEqual(["p(f)", "p(m)"]);
   // Both variances are 8/3, so the log odds are 20 · 0.01 / (8/3).
-  expectNear(Number(rows[5][2]), 1 / (1 + Math.exp(-0.075)));
+  expectNear(Number(rows[5][3]), 1 / (1 + Math.exp(-0.075)));
 });
 
 test("--reject leaves untypical rows unanswered, and needs a method with typicality", () => {
   run("fit people.csv -m micd -o micd.json");
-  const rows = cellsOf(run("predict micd.json new.csv --reject 0.001"));
+  const rows = cellsOf(run("predict micd.json new.csv --reject 0.05"));
   expect(rows.map(([prediction]) => prediction)).toEqual(["prediction", "f", "", "m", "", ""]);
-  // With two degrees of freedom the tail is exp(−d²/2), and d² = 2 / (8/3).
-  expectNear(Number(rows[1][1]), Math.exp(-0.375));
+  // d² = 2 / (8/3), so F = d² · (4/5) · 2/6 = 0.2, and the tail of F(2, 2) is 1 / (1 + F).
+  expectNear(Number(rows[1][1]), 1 / 1.2);
   run("fit people.csv -m med -o med.json");
   expectRefusal("predict med.json new.csv --reject 0.001", "typicality");
 });
@@ -54,15 +54,32 @@ test("transform writes the axes and then the label, and takes a saved model or d
   expectRefusal("transform people.csv -m med", "classifier");
 });
 
-test("explain shows formulas beside the user's names, and its JSON has R's figures for iris", () => {
+test("explain gives the rule, then formulas beside the user's names, and its JSON has R's figures for iris", () => {
   expect(run("explain people.csv -m med")).toMatch(
-    /mₖ = [\s\S]*height +weight[\s\S]*m if 40·height \+ 40·weight > 9200/,
+    /m if 40·height \+ 40·weight > 9200[\s\S]*mₖ = [\s\S]*height +weight/,
   );
   const { tables } = json("explain example:iris -m fisher").steps[0];
   const valuesOf = (id) => tables.find((table) => table.id === id).values;
   expectNear(valuesOf("wilks")[0].slice(0, 3), [0.02343863, 546.115, 8], 1e-6);
   expectNear(valuesOf("box")[0].slice(0, 3), [146.6632, 140.943, 20], 1e-6);
   expect(valuesOf("box")[0][3]).toBeLessThan(1e-15);
+});
+
+test("explain cuts large tables unless they are wanted in full", () => {
+  const { x, y } = blobs({ features: 20 });
+  write("wide.csv", x.map((row, i) => `${row},c${y[i]}\n`).join(""));
+  const working = (flags) => run(`explain wide.csv -m med${flags}`).split("── MED ──")[1];
+  expect(working("")).toMatch(/^(?![\s\S]*x20)[\s\S]*--full/);
+  expect(working(" --full")).toContain("x20");
+});
+
+test("transform --inverse rebuilds the rows, and predict --top ranks the classes", () => {
+  // The axis is the diagonal through (170, 60), and (158, 50) falls on it at (159, 49).
+  const [head, first] = cellsOf(run("transform people.csv -m kl-pca:components=1 --inverse"));
+  expect(head).toEqual(["height", "weight", "sex"]);
+  expectNear(first.slice(0, 2).map(Number), [159, 49]);
+  run("fit people.csv -m med -o ranked.json");
+  expect(cellsOf(run("predict ranked.json new.csv --top 2"))[1]).toEqual(["f", "f", "m"]);
 });
 
 test("moments files give the model of all their rows", () => {

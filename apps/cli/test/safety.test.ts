@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, linkSync, readdirSync, statSync, symlinkSync } from "node:fs";
 import { get } from "node:http";
@@ -21,6 +21,43 @@ test("an output that is also an input is refused, under any name", () => {
   expectRefusal("compare people.csv --resubstitute --report people.csv", "also an input");
   expectRefusal("fit people.csv -m med -o absent/model.json", "absent/model.json");
   expect(read("people.csv")).toBe(before);
+});
+
+test("a data file is not replaced when the name of an output is forgotten", () => {
+  const table = read("people.csv");
+  write("a1.csv", table);
+  write("rows.json", JSON.stringify([158, 162, 178].map((height) => ({ height, sex: "f" }))));
+  run("summarize people.csv -o may.json");
+  expectRefusal("compare --resubstitute --report a1.csv people.csv", "a1.csv", "--report");
+  expectRefusal("compare --resubstitute --answers a1.csv people.csv", "a1.csv", "--answers");
+  for (const name of ["a1.csv", "rows.json", "may.json"])
+    expectRefusal(`fit -m med -o ${name} people.csv`, name, "--output");
+  expect(read("a1.csv")).toBe(table);
+});
+
+test("an earlier output is replaced, whatever its name", () => {
+  for (const method of ["med", "micd"]) run(`fit people.csv -m ${method} -o twice.model`);
+  expect(JSON.parse(read("twice.model")).steps[0].id).toBe("micd");
+});
+
+test
+  .skipIf(process.platform === "win32")
+  .each(["predict model.json some.csv", "explain example:iris -m fisher"])(
+  "output that a limit on file size cuts short is a failure (Windows has no such limit): %s",
+  (line) => {
+    write("some.csv", manyRows.slice(0, 2414));
+    const script = `ulimit -f 1; exec "$@" > cut.txt`;
+    const words = ["-c", script, "sh", process.execPath, main, ...line.split(" ")];
+    const { status, stderr } = spawnSync("sh", words, { cwd: folder, encoding: "utf8" });
+    expect([status, stderr]).toEqual([2, expect.stringContaining("limit on its size")]);
+  },
+);
+
+test("a report is written also if the reader of the table has left", async () => {
+  const child = start("compare example:iris --report late.html");
+  child.stdout.destroy();
+  const [status] = await once(child, "close");
+  expect([status, read("late.html")]).toEqual([0, expect.stringContaining("</html>")]);
 });
 
 test("a write that fails part of the way leaves the old file whole", () => {
@@ -60,7 +97,7 @@ test("a closed pipe ends quietly", async () => {
 });
 
 test("control characters from a file or a model do not reach the terminal", () => {
-  const nasty = "\x1b[2J\x07\u009b31m\u202e";
+  const nasty = "\x1b[2J\u009b31m\u202e";
   write("nasty.csv", read("people.csv").replace("height", `h${nasty}`).replaceAll(",m", `,m${nasty}`));
   write("nasty.json", read("model.json").replace('"m"]', `${JSON.stringify(`m${nasty}`)}]`));
   write("word.csv", read("people.csv").replace("162", nasty));

@@ -7,7 +7,7 @@ import { cellsOf, file, open, PEOPLE, tableOf, watched, wordsOf } from "./helper
 
 const RESUBSTITUTE = { kind: "resubstitute" };
 const streaming = (request) => ({ ...needsToCompare(request), hold: "never" });
-const rows = tableOf(blobs({ rows: 400 }));
+const rows = tableOf(blobs({ rows: 400, features: 2 }));
 
 test.each([
   { kind: "k-fold", folds: 300 },
@@ -125,6 +125,15 @@ test("standardize is suggested only where a feature outweighs the others in a me
     await hints(inGrams, "bayes"),
     await hints(inGrams, "knn:k=1", "standardize+knn:k=1"),
   ]).toEqual(["", "", ""]);
+});
+
+test("figures of streamed rows draw a sample, whose rows keep their numbers", async () => {
+  const text = `x,kind\n${range(21_000, (i) => `${i + 0.5},${i % 2 ? "odd" : "even"}\n`).join("")}`;
+  const { rows: sample, rowNumbers, moments } = await (await open(text, {}, streaming({}))).subject();
+  expect([sample.rows, moments.counts]).toEqual([20_000, [10_500, 10_500]]);
+  expect(
+    [...sample.values].every((x, i) => x === rowNumbers[i] + 0.5 && sample.labels[i] === rowNumbers[i] % 2),
+  ).toBe(true);
 });
 
 test("the learning curve ends at the comparison", async () => {

@@ -1,0 +1,16 @@
+import { say, setting } from "@fisherkit/core/messages";
+import { expect, test } from "vitest";
+import { program } from "../src/program/index.ts";
+import { wordSettingsAsFlags } from "../src/wording.ts";
+
+wordSettingsAsFlags(program(() => {}));
+
+test.each([
+  [setting("encoding"), "--encoding"],
+  [setting("testWhere", "Year=2005"), "--test-where Year=2005"],
+  [setting("header", true), "--header"],
+  [setting("header", false), "--no-header"],
+  [setting("fileLabel"), "LABEL=FILE"],
+  [setting("variable", "X"), "FILE#X"],
+  [setting("shrinkage", 0), "shrinkage=0"],
+])("%o is typed as %s", (given, typed) => expect(say(given)).toBe(typed));
