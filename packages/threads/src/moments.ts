@@ -8,23 +8,35 @@ import {
   type Spread,
 } from "@fisherkit/core";
 import { message } from "@fisherkit/core/messages";
-import { checkMomentsSize, checkValues, keepsRoots, sum } from "@fisherkit/core/toolkit";
+import { checkMomentsSize, checkValues, keepsRoots } from "@fisherkit/core/toolkit";
 import { InOrder } from "./in-order.ts";
 import { partsByClass } from "./parts.ts";
 import { LEAST_WORK, type Workers } from "./pool.ts";
+import { RunningTotal } from "./running-total.ts";
 
 /** With fewer features, sending a row takes about as long as adding it to a scatter matrix. */
 const LEAST_SENT_FEATURES = 48;
 
 /** Summing this many rows takes several times as long as sending and merging their scatter. */
-const PART_ROWS = 2048;
+function partRowsFor(features: number): number {
+  return Math.max(2048, features);
+}
 
 /** Rows wait until each class has enough for half a part, or until they hold this many values. */
 const MOST_WAITING = 2 ** 23;
 
-export function momentsTask({ part, spread }: { part: Dataset; spread: Spread }): Moments {
-  return momentsOf(part, spread);
+/** The part's values go back too, so that their memory can be used again. */
+export function momentsTask<L extends Label>({
+  part,
+  spread,
+}: {
+  part: Dataset<L>;
+  spread: Spread;
+}): Summed<L> {
+  return { ...momentsOf(part, spread), spent: part.values };
 }
+
+type Summed<L extends Label> = Moments<L> & { readonly spent: Dataset["values"] };
 
 /**
  * The moments of batches that come one at a time, and must not change afterwards. Parts are cut by the shape of
@@ -33,68 +45,82 @@ export function momentsTask({ part, spread }: { part: Dataset; spread: Spread })
 export class MomentsSum<L extends Label = Label> {
   readonly #spread: Spread;
   readonly #workers?: Workers;
-  readonly #jobs: InOrder<Moments<L>>;
+  readonly #jobs: InOrder<Summed<L>>;
+  readonly #total = new RunningTotal<L>();
+  /** Memory for parts. Using it again spares the system from clearing new pages. */
+  readonly #spare: ArrayBuffer[] = [];
   #waiting: Dataset<L>[] = [];
-  /** The total so far, and then the parts that are yet to be merged with it. */
-  #summed: Moments<L>[] = [];
-  #rows = 0;
+  #waitingRows = 0;
+  #sentRows = 0;
+  /** The total, for batches that are summed as they come. */
+  #merged?: Moments<L>;
 
   constructor(spread: Spread, workers?: Workers) {
     this.#spread = spread;
     this.#workers = workers;
-    this.#jobs = new InOrder(workers, (part) => this.#take(part));
+    this.#jobs = new InOrder(workers, ({ spent, ...part }) => {
+      this.#total.add(part);
+      this.#spare.push(spent.buffer as ArrayBuffer);
+    });
   }
 
   async add(batch: Dataset<L>): Promise<void> {
     const spread = this.#spread;
     const { columns } = batch;
-    if (spread === "none" || spread === "diagonal" || columns < LEAST_SENT_FEATURES) {
-      return this.#take(momentsOf(batch, spread));
-    }
-    this.#rows += batch.rows;
-    const size = { rows: this.#rows, features: columns, classes: batch.classes.length || 1 };
-    checkMomentsSize(size, spread);
-    // Checked here, while the rows are still in the caller's order.
-    checkValues(batch);
+    if (spread === "none" || spread === "diagonal" || columns < LEAST_SENT_FEATURES)
+      return this.#merge(batch);
     this.#waiting.push(batch);
+    this.#waitingRows += batch.rows;
+    const size = {
+      rows: this.#sentRows + this.#waitingRows,
+      features: columns,
+      classes: batch.classes.length || 1,
+    };
+    checkMomentsSize(size, spread);
     // Moments of few rows are those rows, so there is nothing to sum.
-    if (keepsRoots(size, spread)) return;
-    const rows = sum(this.#waiting.map(({ rows }) => rows));
-    const partRows = Math.max(PART_ROWS, columns);
+    if (this.#sentRows === 0 && keepsRoots(size, spread)) return;
+    const partRows = partRowsFor(columns);
     const forClasses =
       spread === "class" ? Math.min((size.classes * partRows) / 2, MOST_WAITING / columns) : 0;
-    if (rows < Math.max(partRows, forClasses)) return;
-    await this.#sumWaiting(Math.floor(rows / partRows));
+    if (this.#waitingRows >= Math.max(partRows, forClasses)) await this.#sendWaiting();
   }
 
   async total(): Promise<Moments<L>> {
-    if (this.#waiting.length > 0) await this.#sumWaiting(1, true);
-    await this.#jobs.finish();
-    const [first, ...others] = this.#summed;
-    if (!first) fail("BAD_ROWS", message("threads.no-rows", "There are no rows to learn from."));
-    return others.length > 0 ? mergeMoments(first, ...others) : first;
+    if (this.#sentRows > 0) {
+      if (this.#waiting.length > 0) await this.#sendWaiting();
+      await this.#jobs.finish();
+      return this.#total.take();
+    }
+    const few = this.#waiting.length > 1 ? partsByClass(this.#waiting, 1, []) : this.#waiting;
+    for (const part of few) this.#merge(part);
+    return this.#merged ?? fail("BAD_ROWS", message("core.no-rows", "There are no rows to learn from."));
   }
 
-  async #sumWaiting(count: number, isLast = false): Promise<void> {
+  #merge(batch: Dataset<L>): void {
+    const moments = momentsOf(batch, this.#spread);
+    this.#merged = this.#merged ? mergeMoments(this.#merged, moments) : moments;
+  }
+
+  async #sendWaiting(): Promise<void> {
     const [batches, spread] = [this.#waiting, this.#spread];
-    this.#waiting = [];
     const { columns } = batches[0];
-    const workers = (this.#rows * columns ** 2) / 2 >= LEAST_WORK && !isLast ? this.#workers : undefined;
-    const isWhole = count === 1 && batches.length === 1;
-    for (const part of isWhole ? batches : partsByClass(batches, count)) {
-      const transfer = isWhole ? [] : [part.values.buffer as ArrayBuffer];
+    const count = Math.max(1, Math.floor(this.#waitingRows / partRowsFor(columns)));
+    this.#sentRows += this.#waitingRows;
+    [this.#waiting, this.#waitingRows] = [[], 0];
+    const workers = (this.#sentRows * columns ** 2) / 2 >= LEAST_WORK ? this.#workers : undefined;
+    for (const part of partsByClass(batches, count, this.#spare)) {
+      const transfer = [part.values.buffer as ArrayBuffer];
+      const job =
+        workers?.run<Summed<L>>("moments", { part, spread }, { transfer }) ??
+        Promise.resolve({ part, spread }).then(momentsTask);
       await this.#jobs.add(
-        workers?.run<Moments<L>>("moments", { part, spread }, { transfer }) ?? momentsOf(part, spread),
+        job.catch((error) => {
+          // A part has its rows in another order, so a bad value is looked for where the caller put it.
+          for (const batch of batches) checkValues(batch);
+          throw error;
+        }),
       );
     }
-  }
-
-  /** A merge copies the total, so parts are saved up until they have as many classes as it has matrices. */
-  #take(part: Moments<L>): void {
-    this.#summed.push(part);
-    const [total, ...parts] = this.#summed;
-    const isDue = parts.length > 0 && sum(parts.map(({ counts }) => counts.length)) >= total.scatters.length;
-    if (isDue) this.#summed = [mergeMoments(total, ...parts)];
   }
 }
 

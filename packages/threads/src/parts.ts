@@ -19,11 +19,18 @@ function runsByClass<L extends Label>(batches: readonly Dataset<L>[]): Run<L>[] 
 }
 
 /** A copy of the runs' rows, which knows only their classes. */
-function gather<L extends Label>(runs: readonly Run<L>[]): Dataset<L> {
+function gather<L extends Label>(runs: readonly Run<L>[], spare: ArrayBuffer[]): Dataset<L> {
   const { batch: first } = runs[0];
   const { columns } = first;
   const count = sum(runs.map(({ rows }) => rows.length));
-  const values = new Float64Array(count * columns);
+  const bytes = 8 * count * columns;
+  const buffer = spare.pop();
+  // Parts differ a little in size, and pages that are never written cost nothing.
+  const values = new Float64Array(
+    buffer && buffer.byteLength >= bytes ? buffer : new ArrayBuffer(2 * bytes),
+    0,
+    count * columns,
+  );
   const labels = first.labels && new Int32Array(count);
   const weights = runs.some(({ batch }) => batch.weights) ? new Float64Array(count) : undefined;
   const classes: L[] = [];
@@ -41,11 +48,13 @@ function gather<L extends Label>(runs: readonly Run<L>[]): Dataset<L> {
 
 /**
  * The rows of some batches, class by class, in `count` parts of equal size. A part then has few classes, and so
- * few scatter matrices to send and merge. Every class is in some part, even one without rows.
+ * few scatter matrices to send and merge. Every class is in some part, even one without rows. `spare` is memory
+ * that it may take.
  */
 export function* partsByClass<L extends Label>(
   batches: readonly Dataset<L>[],
   count: number,
+  spare: ArrayBuffer[],
 ): Iterable<Dataset<L>> {
   const size = Math.ceil(sum(batches.map(({ rows }) => rows)) / count);
   let runs: Run<L>[] = [];
@@ -53,11 +62,11 @@ export function* partsByClass<L extends Label>(
   for (const run of runsByClass(batches)) {
     let { rows } = run;
     while (rows.length > room) {
-      yield gather(room > 0 ? [...runs, { ...run, rows: rows.subarray(0, room) }] : runs);
+      yield gather(room > 0 ? [...runs, { ...run, rows: rows.subarray(0, room) }] : runs, spare);
       [rows, runs, room] = [rows.subarray(room), [], size];
     }
     runs.push({ ...run, rows });
     room -= rows.length;
   }
-  yield gather(runs);
+  yield gather(runs, spare);
 }

@@ -27,6 +27,8 @@ export interface Workers {
   readonly size: number;
   /** Runs a task that the threads serve, on the one with the fewest jobs. */
   run<Result>(task: string, input: unknown, settings?: RunSettings): Promise<Result>;
+  /** Starts every thread now, for work that is about to come. */
+  start(): void;
   /** Stops the threads, and rejects their jobs. A later job starts them again. */
   close(): void;
 }
@@ -52,6 +54,7 @@ class Member {
     listen(thread, "message", (answer: Answer) => this.#settle(answer));
     listen(thread, "error", (error) => this.stop(error));
     listen(thread, "exit", () => this.stop());
+    thread.unref?.();
   }
 
   #settle(answer: Answer): void {
@@ -96,7 +99,7 @@ class Member {
  *
  * @example workerPool(4, () => new Worker(new URL("./worker.js", import.meta.url), { type: "module" }))
  */
-export function workerPool(size: number, start: () => Thread): Workers {
+export function workerPool(size: number, newThread: () => Thread): Workers {
   if (!Number.isInteger(size) || size < 1) {
     fail(
       "BAD_OPTION",
@@ -110,7 +113,7 @@ export function workerPool(size: number, start: () => Thread): Workers {
   function leastBusy(): Member {
     members = members.filter(({ isStopped }) => !isStopped);
     if (members.length < size && members.every(({ waiting }) => waiting.size > 0)) {
-      members.push(new Member(start()));
+      members.push(new Member(newThread()));
     }
     return members.reduce((best, member) => (member.waiting.size < best.waiting.size ? member : best));
   }
@@ -121,9 +124,13 @@ export function workerPool(size: number, start: () => Thread): Workers {
     return "refusal" in answer ? fail(answer.refusal.code, answer.refusal.detail) : (answer.result as Result);
   }
 
+  function start(): void {
+    while (members.length < size) members.push(new Member(newThread()));
+  }
+
   function close(): void {
     for (const member of members) member.stop();
   }
 
-  return { size, run, close };
+  return { size, run, start, close };
 }

@@ -1,6 +1,6 @@
 import { bayes } from "@fisherkit/bayes";
 import { expectNear, normals, range, refusal } from "@fisherkit/config/testing";
-import { dataset, momentsOf, pipeline, selectRows } from "@fisherkit/core";
+import { dataset, momentsOf, pipeline, pooledCovariance, selectRows } from "@fisherkit/core";
 import { klPca } from "@fisherkit/kl-pca";
 import { knn } from "@fisherkit/knn";
 import { expect, test } from "vitest";
@@ -83,4 +83,21 @@ test("a bad value is named by its place among all the rows", async () => {
   const named = refusal("BAD_ROWS", "Row 7001, column 5");
   await expect(sumMoments(broken, "class", workers)).rejects.toEqual(named);
   await expect(decideRows(model, broken, {}, workers)).rejects.toEqual(named);
+});
+
+test("very many parts, and a stream of a few wide rows, give the moments of one pass", async () => {
+  const narrow = (count) => {
+    const x = { values: values.subarray(0, 48 * count), columns: 48 };
+    return dataset({ x, y: y.slice(0, count) });
+  };
+  for (const [batch, copies] of [
+    [narrow(2048), 70],
+    [narrow(9), 4],
+  ]) {
+    async function* repeated() {
+      for (let copy = 0; copy < copies; copy++) yield batch;
+    }
+    const direct = momentsOf({ ...batch, weights: range(batch.rows, () => copies) }, "pooled");
+    expectNear(pooledCovariance(await sumMoments(repeated(), "pooled")), pooledCovariance(direct));
+  }
 });

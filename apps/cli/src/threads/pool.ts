@@ -28,7 +28,7 @@ function converterOn(workers: Workers): Converter {
   };
 }
 
-/** `threads` is the user's choice, if any. No thread starts until there is enough work for it. */
+/** `threads` is the user's choice, if any. For small files no thread starts unless some work repays it. */
 export function startWorkers(
   threads: number | undefined,
   inputBytes: number,
@@ -37,5 +37,7 @@ export function startWorkers(
   if (count < 2) return undefined;
   const workers = workerPool(count, startThread);
   const readsOnThreads = threads !== undefined || inputBytes > THREADED_BYTES;
+  // They start while the columns are being understood.
+  if (readsOnThreads) workers.start();
   return { workers, converter: readsOnThreads ? converterOn(workers) : undefined };
 }
