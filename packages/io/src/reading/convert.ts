@@ -1,28 +1,77 @@
 import type { Dataset } from "@fisherkit/core";
 import { sortClasses } from "@fisherkit/core/toolkit";
 import { rowReaderFor } from "../formats/rows.ts";
-import type { Piece } from "../table.ts";
+import type { Piece, TextPiece } from "../table.ts";
 import { PieceBuilder } from "./builder.ts";
-import { allowsQuickReading, readQuickly } from "./quick.ts";
+import { quickReaderFor } from "./quick.ts";
 import { type Converted, type Counted, isInData, type Recipe } from "./recipe.ts";
 
-function mostRowsIn(piece: Piece): number {
-  if ("rows" in piece) return piece.rows.length;
+/** Pieces of text that are converted together, since each conversion has a cost of its own. */
+export interface Bundle {
+  readonly texts: readonly TextPiece[];
+  /** It holds no more rows than this. */
+  readonly lines: number;
+}
+
+const BUNDLE_LENGTH = 2 ** 20;
+
+/** Setting up for a conversion costs about as much as a line, however long. */
+const LEAST_LINES = 32;
+
+function linesIn({ text }: TextPiece): number {
   let lines = 1;
-  for (let at = piece.text.indexOf("\n"); at >= 0; at = piece.text.indexOf("\n", at + 1)) lines++;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) lines++;
   return lines;
 }
 
-/** Turns one piece of a table into numbers. It depends on nothing else, so any thread can do it. */
-export async function convertPiece(recipe: Recipe, piece: Piece, quick = true): Promise<Converted> {
+function bundleOf(texts: readonly TextPiece[]): Bundle {
+  const last = texts[texts.length - 1];
+  return { texts, lines: last.line - texts[0].line + linesIn(last) };
+}
+
+/** Joins pieces of text until they are long enough or have `mostRows` rows. */
+export async function* bundled(
+  pieces: AsyncIterable<Piece>,
+  mostRows: number,
+): AsyncIterable<Piece | Bundle> {
+  let texts: TextPiece[] = [];
+  let length = 0;
+  try {
+    for await (const piece of pieces) {
+      if ("rows" in piece) {
+        yield piece;
+        continue;
+      }
+      const lines = piece.line - (texts[0] ?? piece).line;
+      if (lines >= mostRows || (length >= BUNDLE_LENGTH && lines >= LEAST_LINES)) {
+        const full = bundleOf(texts);
+        [texts, length] = [[], 0];
+        yield full;
+      }
+      texts.push(piece);
+      length += piece.text.length;
+    }
+  } catch (error) {
+    // An earlier fault in the waiting text is the one to report.
+    if (texts.length > 0) yield bundleOf(texts);
+    throw error;
+  }
+  if (texts.length > 0) yield bundleOf(texts);
+}
+
+/** Turns some of a table into numbers. It depends on nothing else, so any thread can do it. */
+export async function convertPiece(recipe: Recipe, given: Piece | Bundle, quick = true): Promise<Converted> {
   const rowsIn = await rowReaderFor(recipe.table);
-  const builder = new PieceBuilder(recipe, mostRowsIn(piece));
+  const piece = "text" in given ? bundleOf([given]) : given;
+  const builder = new PieceBuilder(recipe, "rows" in piece ? piece.rows.length : piece.lines);
   const general = (part: Piece): void => {
     for (const row of rowsIn(part)) builder.addRow(row);
   };
-  if (quick && "text" in piece && allowsQuickReading(recipe, piece))
-    readQuickly(piece, recipe, builder, general);
-  else general(piece);
+  if ("rows" in piece) general(piece);
+  else {
+    const read = (quick && quickReaderFor(recipe, builder, general)) || general;
+    for (const text of piece.texts) read(text);
+  }
   return builder.finish();
 }
 
@@ -37,12 +86,14 @@ export function datasetOf(
   const present = rows === codes.length ? codes : codes.filter((_, i) => isInData(states[i]));
   const classes = sortClasses(found.filter((_, code) => present.includes(code)));
   const places = found.map((label) => classes.indexOf(label));
-  return { ...data, classes, labels: present.map((code) => places[code]) };
+  const labels = new Int32Array(rows);
+  for (let i = 0; i < rows; i++) labels[i] = places[present[i]];
+  return { ...data, classes, labels };
 }
 
 /** Converts pieces, perhaps several at once on other threads. Results are used in the file's order. */
 export interface Converter<Result extends Counted = Converted> {
-  convert(recipe: Recipe, piece: Piece): Promise<Result>;
+  convert(recipe: Recipe, piece: Piece | Bundle): Promise<Result>;
   /** How many pieces may be under way. */
   readonly capacity: number;
 }
@@ -51,7 +102,7 @@ export const thisThread: Converter = { convert: convertPiece, capacity: 1 };
 
 export async function* convertAll<Result extends Counted>(
   recipe: Recipe,
-  pieces: AsyncIterable<Piece> | Iterable<Piece>,
+  pieces: AsyncIterable<Piece | Bundle>,
   converter: Converter<Result>,
 ): AsyncIterable<Result> {
   const underWay: Promise<Result>[] = [];

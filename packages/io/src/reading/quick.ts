@@ -30,20 +30,7 @@ function textColumnsOf({ label, groups, where, keep }: Recipe): Set<number> {
   return new Set([label?.position, groups, where?.position, ...keep].filter((j) => j !== undefined));
 }
 
-/** Whether plain lines can be read without the general parser. */
-export function allowsQuickReading(recipe: Recipe, { text }: TextPiece): boolean {
-  const { dialect, names } = recipe.table;
-  const isSimple = dialect.format === "delimited" && /^[,;\t|]$/.test(dialect.separator);
-  const texts = textColumnsOf(recipe);
-  return (
-    isSimple &&
-    recipe.columns.every(({ levels, position }) => !levels && !texts.has(position)) &&
-    // Under headings that are numbers, a repeat of the header would pass for a plain line.
-    (recipe.columns.some(({ position }) => !/^-?[\d.,]/.test(names?.[position] ?? "")) ||
-      !text.includes(names?.slice(0, 8).join(dialect.separator) ?? "")) &&
-    !text.includes('"')
-  );
-}
+type Reader = (piece: TextPiece) => void;
 
 const SKIPPED = -1;
 const TEXT = -2;
@@ -72,24 +59,25 @@ function readLine(scan: Scan, builder: PieceBuilder, from: number, line: number)
       while (code !== separator && code !== NEWLINE) code = codes[at++];
       if (offsets[j] === TEXT) row.cells[j] = text.slice(first, at - 1).trim();
     } else {
-      const sign = code === MINUS ? -1 : 1;
-      if (sign < 0) code = codes[at++];
+      // Signs follow no pattern, so this must not branch.
+      const minus = Number(code === MINUS);
+      at += minus;
+      code = codes[at - 1];
+      const firstDigit = at;
       let whole = 0;
-      let digits = 0;
-      let decimals = 0;
-      for (; code >= ZERO && code <= NINE; digits++) {
-        whole = whole * 10 + (code - ZERO);
-        code = codes[at++];
-      }
+      for (; code >= ZERO && code <= NINE; code = codes[at++]) whole = whole * 10 + (code - ZERO);
+      let digits = at - firstDigit;
+      let value = whole;
       if (code === marks[j]) {
-        for (code = codes[at++]; code >= ZERO && code <= NINE; decimals++) {
+        const point = at;
+        for (code = codes[at++]; code >= ZERO && code <= NINE; code = codes[at++]) {
           whole = whole * 10 + (code - ZERO);
-          code = codes[at++];
         }
+        digits += at - point - 1;
+        value = whole / POWERS[Math.min(at - point - 1, EXACT_DIGITS)];
       }
-      digits += decimals;
       if (digits > 0 && digits <= EXACT_DIGITS && (code === separator || code === NEWLINE)) {
-        values[start + offsets[j]] = (sign * whole) / POWERS[decimals];
+        values[start + offsets[j]] = value * (1 - 2 * minus);
       } else {
         while (code !== separator && code !== NEWLINE) code = codes[at++];
         const cell = text.slice(first, at - 1);
@@ -106,34 +94,39 @@ function readLine(scan: Scan, builder: PieceBuilder, from: number, line: number)
 
 /**
  * A line is plain if it has the table's width and every feature is a number written in digits. Any other
- * goes to `general`. A property test holds the two ways equal.
+ * goes to `general`. A property test holds the two ways equal. There is no reader for a table that has no plain lines.
  */
-export function readQuickly(
-  piece: TextPiece,
-  recipe: Recipe,
-  builder: PieceBuilder,
-  general: (piece: TextPiece) => void,
-): void {
-  const text = piece.text.endsWith("\n") ? piece.text : `${piece.text}\n`;
-  const { width, firstLine, dialect } = recipe.table;
-  const separator = (dialect as { separator: string }).separator.charCodeAt(0);
+export function quickReaderFor(recipe: Recipe, builder: PieceBuilder, general: Reader): Reader | undefined {
+  const { width, firstLine, dialect, names } = recipe.table;
+  const texts = textColumnsOf(recipe);
+  if (dialect.format !== "delimited" || !/^[,;\t|]$/.test(dialect.separator)) return undefined;
+  if (recipe.columns.some(({ levels, position }) => levels || texts.has(position))) return undefined;
+  // Under headings that are numbers, a repeat of the header would pass for a plain line.
+  const hasWords = recipe.columns.some(({ position }) => !/^-?[\d.,]/.test(names?.[position] ?? ""));
+  const header = hasWords ? undefined : names?.slice(0, 8).join(dialect.separator);
+  const separator = dialect.separator.charCodeAt(0);
   const offsets = new Int32Array(width).fill(SKIPPED);
   const marks = new Int32Array(width).fill(-1);
-  for (const position of textColumnsOf(recipe)) offsets[position] = TEXT;
+  for (const position of texts) offsets[position] = TEXT;
   for (const { position, offset, mark } of recipe.columns) {
     offsets[position] = offset;
     if (mark !== "?" && mark.charCodeAt(0) !== separator) marks[position] = mark.charCodeAt(0);
   }
   const row = { cells: new Array<string>(width).fill(""), line: 0 };
-  const scan: Scan = { text, codes: codesOf(text), separator, width, offsets, marks, row };
 
-  let odd = 0;
-  for (let from = 0, line = piece.line; from < text.length; line++) {
-    const next = line >= firstLine ? readLine(scan, builder, from, line) : -1;
-    // The general parser is slow to start, so it gets the whole rest of a piece that is mostly odd.
-    const end =
-      next >= 0 ? next : ++odd > 20 + (line - piece.line) / 8 ? text.length : text.indexOf("\n", from) + 1;
-    if (next < 0) general({ text: text.slice(from, end), line });
-    from = end;
-  }
+  return (piece) => {
+    if (piece.text.includes('"') || (header !== undefined && piece.text.includes(header)))
+      return general(piece);
+    const text = piece.text.endsWith("\n") ? piece.text : `${piece.text}\n`;
+    const scan: Scan = { text, codes: codesOf(text), separator, width, offsets, marks, row };
+    let odd = 0;
+    for (let from = 0, line = piece.line; from < text.length; line++) {
+      const next = line >= firstLine ? readLine(scan, builder, from, line) : -1;
+      // The general parser is slow to start, so it gets the whole rest of a piece that is mostly odd.
+      const end =
+        next >= 0 ? next : ++odd > 20 + (line - piece.line) / 8 ? text.length : text.indexOf("\n", from) + 1;
+      if (next < 0) general({ text: text.slice(from, end), line });
+      from = end;
+    }
+  };
 }

@@ -1,20 +1,18 @@
 import { type Dataset, fail, type Label } from "@fisherkit/core";
 import { firstFew, message, setting, show } from "@fisherkit/core/messages";
-import { joinRows, sum } from "@fisherkit/core/toolkit";
+import { sum } from "@fisherkit/core/toolkit";
 import type { LeftOut } from "../columns/left-out.ts";
 import { columnNames } from "../columns/names.ts";
 import { cellsAt } from "../columns/profile.ts";
 import type { Schema } from "../columns/schema.ts";
 import { rowsInPiece } from "../table.ts";
-import { type Converter, convertAll, datasetOf, thisThread } from "./convert.ts";
+import { bundled, type Converter, convertAll, datasetOf, thisThread } from "./convert.ts";
 import { joinPieces } from "./join.ts";
 import { checkClasses } from "./labels.ts";
 import { type Part, piecesOfPart } from "./part.ts";
 import { type Counted, isInData, type Recipe } from "./recipe.ts";
 import { type Counts, NO_COUNTS, type Summary } from "./summary.ts";
 import { Tally } from "./tally.ts";
-
-const MOST_BATCH_VALUES = 2 ** 21;
 
 /** Some rows as they stood in the file, incomplete and empty ones too. */
 export interface RowBatch {
@@ -145,7 +143,8 @@ export class Reading {
     const tally = new Tally(this.features);
     const written = this.parts.map(() => new Set<Label>());
     for (const [t, part] of this.parts.entries()) {
-      const pieces = piecesOfPart(part, rowsInPiece(Math.max(part.table.width, this.features.length)));
+      const mostRows = rowsInPiece(Math.max(part.table.width, this.features.length));
+      const pieces = bundled(piecesOfPart(part, mostRows), mostRows);
       for await (const converted of convertAll(part.recipe, pieces, converter)) {
         tally.add(part.table.name, converted);
         for (const label of converted.written) written[t].add(label);
@@ -222,7 +221,8 @@ export class Reading {
     return Int32Array.from(present, (group) => codes.get(group) as number);
   }
 
-  async *#pieces(): AsyncIterable<Dataset> {
+  /** The rows of the data, in batches that each know only their own classes. */
+  async *batches(): AsyncIterable<Dataset> {
     for await (const converted of this.converted(this.converter)) {
       if (converted.values.length === 0) continue;
       const groups = this.groupCodes(converted);
@@ -262,25 +262,9 @@ export class Reading {
       yield { data, rows: rows.map((row) => ({ ...row, isComplete: row.isInData })) };
   }
 
-  /** The rows of the data, in batches that each know only their own classes. */
-  async *batches(): AsyncIterable<Dataset> {
-    // Merging a batch's moments costs as much as hundreds of rows do, so wide rows wait for more.
-    const enough = Math.min(MOST_BATCH_VALUES, 16 * this.features.length ** 2);
-    let waiting: Dataset[] = [];
-    let size = 0;
-    for await (const piece of this.#pieces()) {
-      waiting.push(piece);
-      size += piece.values.length;
-      if (size < enough) continue;
-      yield joinRows(waiting);
-      [waiting, size] = [[], 0];
-    }
-    if (size > 0) yield joinRows(waiting);
-  }
-
   /** All the rows of the data at once. */
   dataset(): Promise<Dataset> {
     const likelyRows = sum(this.parts.map(({ table }) => table.rowCount ?? table.likelyRows ?? 0));
-    return joinPieces(this.#pieces(), likelyRows * this.features.length);
+    return joinPieces(this.batches(), likelyRows * this.features.length);
   }
 }

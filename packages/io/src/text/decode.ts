@@ -4,6 +4,9 @@ import { message, setting, show } from "@fisherkit/core/messages";
 import type { ByteSource } from "../source.ts";
 import { firstBytes } from "./bytes.ts";
 
+/** Short strings take no fresh memory from the system. See `PIECE_LENGTH`. */
+const DECODED_BYTES = 2 ** 16 - 2 ** 12;
+
 /** Windows' code pages and Python's names, where the web's standard spells them otherwise. */
 const ALIASES = new Map([
   ["932", "shift_jis"],
@@ -96,8 +99,10 @@ export async function* decode(source: ByteSource, encoding = "utf-8"): AsyncIter
     }
   };
   for await (const bytes of source.open()) {
-    const text = next(bytes);
-    yield text.includes("\0") ? refuseZero(source.name) : text;
+    for (let at = 0; at < bytes.length; at += DECODED_BYTES) {
+      const text = next(bytes.subarray(at, at + DECODED_BYTES));
+      yield text.includes("\0") ? refuseZero(source.name) : text;
+    }
   }
   yield next();
 }

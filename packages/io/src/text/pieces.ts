@@ -4,11 +4,11 @@ import type { TextPiece } from "../table.ts";
 
 const MAX_LINE = 16 * 2 ** 20;
 
-/** Pieces end at the first line end past this, so they do not depend on how the bytes arrived. */
-const PIECE_LENGTH = 2 ** 18;
-
-/** Setting up for a piece costs about as much as a line, however long. */
-const LEAST_LINES = 32;
+/**
+ * Pieces end at the first line end past this, so they do not depend on how the bytes arrived.
+ * V8 takes fresh memory from the system for each string of over 128 KiB, which costs more than reading it.
+ */
+const PIECE_LENGTH = 2 ** 16;
 
 /** Gives every line end as \n. */
 export async function* withPlainLineEnds(chunks: AsyncIterable<string>): AsyncIterable<string> {
@@ -99,8 +99,7 @@ export async function* piecesOf(
       if (next - end > MAX_LINE) refuseLength();
       end = next + 1;
       lines += spanned;
-      const isFull = end >= PIECE_LENGTH && (lines >= LEAST_LINES || end >= MAX_LINE);
-      if (!isFull && lines < mostRows && line + lines - 1 !== skip) continue;
+      if (end < PIECE_LENGTH && lines < mostRows && line + lines - 1 !== skip) continue;
       if (line > skip) yield { text: text.slice(0, end), line };
       text = text.slice(end);
       quote -= end;
