@@ -14,6 +14,7 @@ const PARTS = {
   neighbours: async () => (await import("./neighbours.js")).benchNeighbours(),
   loo: async () => (await import("./leave-one-out.js")).benchLeaveOneOut(),
   tuning: async () => (await import("./tuning.js")).benchTuning(),
+  database: async (folder) => (await import("./database.js")).benchDatabase(folder),
   web: async (folder) => (await import("./web.js")).benchWeb(folder),
 };
 
