@@ -1,4 +1,5 @@
 import { blobs, expectNear, forAll, randomMatrix, shapes, times } from "@fisherkit/config/testing";
+import { needsOf } from "@fisherkit/core";
 import { symmetricEigen } from "@fisherkit/core/toolkit";
 import { expect, test } from "vitest";
 import { parseSpec } from "../src/index.ts";
@@ -57,4 +58,13 @@ test("a pipeline fitted through moments equals its steps fitted one by one on th
       );
     }
   });
+});
+
+test.each([
+  ["standardize+med", "diagonal"],
+  ["standardize+bayes", "pooled"],
+  ["select:search=rank,count=2+bayes", "pooled"],
+  ["standardize+micd", "class"],
+])("%s needs only %s scatter", (spec, spread) => {
+  expect(needsOf(parseSpec(spec).steps).spread).toBe(spread);
 });

@@ -58,7 +58,7 @@ export const select = defineProjection({
   description: "Keeps the features that best separate the classes",
   version: 1,
   needs: "moments",
-  spread: ({ search }) => (search === "rank" ? "diagonal" : "pooled"),
+  spread: ({ search }) => (search === "rank" ? "any" : "pooled"),
   options: {
     search: {
       type: "string",

@@ -24,7 +24,7 @@ export const standardize = defineProjection({
   description: "Gives each feature mean 0 and standard deviation 1, so that units do not matter",
   version: 1,
   needs: "moments",
-  spread: "diagonal",
+  spread: "any",
   supervised: false,
   options: {},
   shapes: { centre: ["features"], deviations: ["features"] },

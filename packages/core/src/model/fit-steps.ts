@@ -39,8 +39,7 @@ export function needsOf(steps: readonly Step[]): PipelineNeeds {
   return {
     rows: steps.some(({ plugin }) => plugin.needs === "rows"),
     spread: steps.reduceRight<Spread>(
-      (later, step) =>
-        widerSpread(spreadOf(step), mixesFeatures(step) ? spreadBeforeProjection(later) : later),
+      (later, step) => spreadOf(step, mixesFeatures(step) ? spreadBeforeProjection(later) : later),
       "none",
     ),
     fillsMissing: steps.some(fillsMissing),

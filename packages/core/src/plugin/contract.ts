@@ -39,8 +39,11 @@ export interface Definition<S extends OptionSchemas, N extends Needs, P> {
   /** Of the saved parameters. Raise it when their meaning changes. */
   readonly version: number;
   readonly needs: N;
-  /** The scatter that `fit` reads from moments. By default, a matrix for each class. */
-  readonly spread?: ByOptions<S, Spread>;
+  /**
+   * The scatter that `fit` reads from moments. By default, a matrix for each class.
+   * "any" is for a step that reads only each feature's pooled or total variance, which all but "none" give.
+   */
+  readonly spread?: ByOptions<S, Spread | "any">;
   /** For a method that works only with exactly so many. */
   readonly only?: { readonly features?: number; readonly classes?: number };
   readonly options: S;

@@ -4,7 +4,14 @@ import { checkValues } from "../data/rows.ts";
 import { fail } from "../errors.ts";
 import { SMALLEST_SCALE } from "../limits.ts";
 import { firstFew, message, type Text } from "../messages/message.ts";
-import { isMoments, keepClasses, type Moments, meansOf, type Spread } from "../moments/moments.ts";
+import {
+  isMoments,
+  keepClasses,
+  type Moments,
+  meansOf,
+  type Spread,
+  widerSpread,
+} from "../moments/moments.ts";
 import type { Operation } from "../operations/types.ts";
 import { byOptions, type ClassifierDefinition, type Needs, type ProjectionDefinition } from "./contract.ts";
 import { completeStep, parametersFault } from "./fitted-step.ts";
@@ -30,8 +37,11 @@ export interface FittedStep<P = unknown> extends Step {
 
 export type FitInput<L extends Label = Label> = DataInput<L> | Dataset<L> | Moments<L>;
 
-export function spreadOf({ plugin, options }: Step): Spread {
-  return plugin.needs === "rows" ? "none" : byOptions(plugin.spread ?? "class", options);
+/** The least scatter that serves both the step and `also`. */
+export function spreadOf({ plugin, options }: Step, also: Spread = "none"): Spread {
+  const own = plugin.needs === "rows" ? "none" : byOptions(plugin.spread ?? "class", options);
+  if (own === "any") return also === "none" ? "diagonal" : also;
+  return widerSpread(own, also);
 }
 
 export function isSupervised({ plugin, options }: Step): boolean {
