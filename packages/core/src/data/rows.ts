@@ -50,16 +50,27 @@ export function refuseValue(given: unknown, row: number, column: number | string
   );
 }
 
+/** Four running sums keep the processor busy. */
+function sumOfSizes(values: FlatRows["values"]): number {
+  let a = 0;
+  let b = 0;
+  let c = 0;
+  let d = 0;
+  let at = 0;
+  for (; at + 3 < values.length; at += 4) {
+    a += Math.abs(values[at]);
+    b += Math.abs(values[at + 1]);
+    c += Math.abs(values[at + 2]);
+    d += Math.abs(values[at + 3]);
+  }
+  for (; at < values.length; at++) a += Math.abs(values[at]);
+  return a + b + c + d;
+}
+
 /** `firstRow` is where these rows start among the caller's. With `mayBeMissing`, NaN is allowed. */
 export function checkValues({ values, columns }: FlatRows, firstRow = 0, mayBeMissing = false): void {
-  // One sum shows whether anything is wrong, in half the time that comparing takes.
-  let even = 0;
-  let odd = values.length % 2 ? Math.abs(values[values.length - 1]) : 0;
-  for (let at = 1; at < values.length; at += 2) {
-    even += Math.abs(values[at - 1]);
-    odd += Math.abs(values[at]);
-  }
-  if (even + odd <= LARGEST_VALUE) return;
+  // One sum shows whether anything is wrong, sooner than comparing each value would.
+  if (sumOfSizes(values) <= LARGEST_VALUE) return;
   const at = values.findIndex((value) =>
     Number.isNaN(value) ? !mayBeMissing : Math.abs(value) > LARGEST_VALUE,
   );

@@ -18,7 +18,7 @@ export function spanOf(
   vectors: Matrix,
   { floor = 0, most = Infinity, outside = [] }: SpanLimits = {},
 ): number[][] {
-  const remainders = vectors.map((vector) => [...vector]);
+  const remainders = vectors.map((vector) => vector.slice());
   for (const remainder of remainders) for (const axis of outside) removeAlong(remainder, axis);
   const axes: number[][] = [];
   while (remainders.length > 0 && axes.length < Math.min(most, vectors[0].length - outside.length)) {
@@ -39,7 +39,7 @@ export function moreAxes(axes: Matrix, width: number, count: number): number[][]
   if (count <= 0) return [];
   const mirrors: number[][] = [];
   for (const [i, axis] of axes.entries()) {
-    const mirror = [...axis];
+    const mirror = axis.slice();
     for (const earlier of mirrors) removeAlong(mirror, earlier, 2);
     mirror[i] += mirror[i] < 0 ? -1 : 1;
     mirrors.push(scale(mirror, 1 / norm(mirror)));

@@ -1,3 +1,5 @@
+// Long vectors pass through here. A loop keeps their numbers unboxed, and is many times faster than `map`.
+
 export type Vector = readonly number[];
 
 /** An array of rows. Axes and eigenvectors are always rows. */
@@ -38,7 +40,9 @@ export function unflatten(flat: ArrayLike<number>, width: number, divisor = 1): 
 }
 
 export function sum(vector: Vector): number {
-  return vector.reduce((total, value) => total + value, 0);
+  let total = 0;
+  for (let j = 0; j < vector.length; j++) total += vector[j];
+  return total;
 }
 
 export function dot(a: Vector, b: Vector): number {
@@ -57,8 +61,21 @@ export function scale(vector: Vector, factor: number): number[] {
   return scaled;
 }
 
+/** a + factor·b */
+export function addScaled(a: Vector, b: Vector, factor: number): number[] {
+  const sums = new Array<number>(a.length);
+  for (let j = 0; j < a.length; j++) sums[j] = a[j] + factor * b[j];
+  return sums;
+}
+
 export function subtract(a: Vector, b: Vector): number[] {
-  return a.map((value, j) => value - b[j]);
+  return addScaled(a, b, -1);
+}
+
+export function absolute(vector: Vector): number[] {
+  const sizes = new Array<number>(vector.length);
+  for (let j = 0; j < vector.length; j++) sizes[j] = Math.abs(vector[j]);
+  return sizes;
 }
 
 export function diagonalOf(matrix: Matrix): number[] {
@@ -74,7 +91,11 @@ export function identity(size: number): number[][] {
 }
 
 export function transpose(matrix: Matrix): number[][] {
-  return (matrix[0] ?? []).map((_, j) => matrix.map((row) => row[j]));
+  return tabulate(matrix[0]?.length ?? 0, (j) => {
+    const column = new Array<number>(matrix.length);
+    for (let i = 0; i < matrix.length; i++) column[i] = matrix[i][j];
+    return column;
+  });
 }
 
 /** The places of `values`, from the greatest value to the least. Equal values keep their order. */
@@ -86,8 +107,9 @@ export function fallingOrder(values: Vector): number[] {
 export function orient(axis: Vector): number[] {
   let largest = 0;
   for (let j = 0; j < axis.length; j++) largest = Math.max(largest, Math.abs(axis[j]));
-  const leading = axis.find((value) => Math.abs(value) >= largest * (1 - 1e-9)) ?? 0;
-  const sign = leading < 0 ? -1 : 1;
+  let leading = 0;
+  while (Math.abs(axis[leading]) < largest * (1 - 1e-9)) leading++;
+  const sign = axis[leading] < 0 ? -1 : 1;
   const oriented = new Array<number>(axis.length);
   // Adding zero turns −0 into 0, which is what JSON would make of it.
   for (let j = 0; j < axis.length; j++) oriented[j] = axis[j] * sign + 0;

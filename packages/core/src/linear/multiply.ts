@@ -1,5 +1,5 @@
-import { dotRows } from "../kernels/multiply.ts";
-import { diagonalOf, type Matrix } from "./matrix.ts";
+import { dotRows, type RowList } from "../kernels/multiply.ts";
+import { absolute, dot, type Matrix } from "./matrix.ts";
 
 export { multiply } from "../kernels/multiply.ts";
 
@@ -10,11 +10,11 @@ const CANCELLED = 1e-14;
  * A·S·Aᵀ, the covariance along `axes`. An axis without variance gets exact zeros: left as noise,
  * it would pass for a feature in small units.
  */
-export function covarianceAlong(axes: Matrix, covariance: Matrix): number[][] {
+export function covarianceAlong(axes: Matrix, covariance: RowList): number[][] {
   const along = dotRows(dotRows(axes, covariance), axes);
-  const deviations = diagonalOf(covariance).map(Math.sqrt);
+  const deviations = covariance.map((row, j) => Math.sqrt(row[j]));
   const varies = axes.map((axis, i) => {
-    const bound = axis.reduce((total, entry, j) => total + Math.abs(entry) * deviations[j], 0);
+    const bound = dot(absolute(axis), deviations);
     return along[i][i] > CANCELLED * bound * bound;
   });
   for (const [i, row] of along.entries()) {

@@ -58,6 +58,15 @@ export function workingOf(state: ModelState, place: number, moments?: Moments): 
   }));
 }
 
+/** A schema describes every column and never changes, so the models of all folds share one copy. */
+const frozenSchemas = new WeakMap<object, object>();
+
+function frozenSchema(schema: object): object {
+  const frozen = frozenSchemas.get(schema) ?? frozenCopy(schema);
+  frozenSchemas.set(schema, frozen);
+  return frozen;
+}
+
 function publicStep(step: FittedStep): FittedStep {
   const parameters = lazy(() => frozenCopy(step.parameters));
   const operations = lazy(() => frozenCopy(step.operations));
@@ -84,7 +93,10 @@ export function assembleModel<L extends Label, P, Own extends Pick<ModelBase<L, 
   closing: readonly Operation[] = [],
 ): ModelBase<L, P> & Own {
   const { features, classes, schema, costs } = state;
-  const described = frozenCopy({ features, classes, schema, costs });
+  const described = {
+    ...frozenCopy({ features, classes, costs }),
+    ...(schema && { schema: frozenSchema(schema) }),
+  };
   const kept = { ...described, steps: state.steps };
   const steps = Object.freeze(state.steps.map(publicStep));
   const operations = lazy(() =>

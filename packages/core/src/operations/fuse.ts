@@ -1,10 +1,8 @@
 // Linear scores of a transform's outputs, as linear scores of its inputs. Each keeps the transform's centre.
 import type { LinearForm } from "../kernels/choice.ts";
 import { multiply } from "../kernels/multiply.ts";
-import { dot, type Vector } from "../linear/matrix.ts";
+import { absolute, dot, type Vector } from "../linear/matrix.ts";
 import type { Project, Scale } from "./types.ts";
-
-const sizes = (vector: Vector): number[] => vector.map(Math.abs);
 
 /** The offsets and the level of the same scores about the origin. */
 function aboutOrigin({
@@ -16,7 +14,7 @@ function aboutOrigin({
 }: LinearForm): Pick<LinearForm, "offsets" | "level"> {
   return {
     offsets: offsets.map((offset, k) => offset - dot(weights[k], centre)),
-    level: level + dot(slopes, sizes(centre)),
+    level: level + dot(slopes, absolute(centre)),
   };
 }
 
@@ -26,7 +24,7 @@ export function fuseScale({ centre, factors }: Scale, form: LinearForm): LinearF
     ...aboutOrigin(form),
     centre,
     weights: form.weights.map(scaled),
-    slopes: sizes(scaled(form.slopes)),
+    slopes: absolute(scaled(form.slopes)),
   };
 }
 
