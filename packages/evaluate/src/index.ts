@@ -1,4 +1,3 @@
-export { sumMoments as momentsOfBatches } from "@fisherkit/threads";
 export {
   type AsyncSettings,
   compare,

@@ -99,6 +99,7 @@ test.each([
       );
       expectNear([means, scatters], [others.means, others.scatters]);
       for (const row of rows) tested[row] = fold;
+      return [];
     },
   };
   const source = streamedRows(batches, counts.classes);

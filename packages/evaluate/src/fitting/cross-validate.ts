@@ -13,7 +13,7 @@ import type { FoldTraining } from "./stage.ts";
 export interface Trial<Fitted> {
   readonly needs: SharedNeeds;
   fit(training: FoldTraining): Fitted;
-  test(fitted: Fitted, fold: number, part: Part): Task | undefined;
+  test(fitted: Fitted, fold: number, part: Part): Task;
   endFold?(fold: number): void;
 }
 
@@ -36,6 +36,10 @@ function divide(from: number, to: number, most: number): number[] {
   const count = to - from;
   const ranges = count <= most ? count : Math.min(most, Math.ceil(count / most));
   return Array.from({ length: ranges + 1 }, (_, range) => from + Math.floor((range * count) / ranges));
+}
+
+function* addToAll(sums: readonly RunningMoments[], data: Dataset): Task {
+  for (const running of sums) yield* wait(running.add(data));
 }
 
 function* totalsOf(sums: readonly RunningMoments[]): Task<Moments[]> {
@@ -88,9 +92,7 @@ class CrossValidation<Fitted> {
   /** Ranges × spreads, in one pass. */
   *#momentsOfRanges(bounds: readonly number[]): Task<Moments[][]> {
     const sums = bounds.slice(1).map(() => this.#startMoments());
-    yield* this.#folds.read(bounds, function* (range, { data }) {
-      for (const running of sums[range]) yield* wait(running.add(data));
-    });
+    yield* this.#folds.read(bounds, (range, { data }) => addToAll(sums[range], data));
     const ranges: Moments[][] = [];
     for (const own of sums) ranges.push(yield* totalsOf(own));
     return ranges;
@@ -118,9 +120,9 @@ class CrossValidation<Fitted> {
     const sums = merged ? [] : this.#startMoments();
     const parts: Dataset[] = [];
     if (needsRows || sums.length > 0) {
-      yield* this.#folds.readTraining(fold, function* (data) {
+      yield* this.#folds.readTraining(fold, (data) => {
         if (needsRows) parts.push(data);
-        for (const running of sums) yield* wait(running.add(data));
+        return addToAll(sums, data);
       });
     }
     const moments = (merged ?? (yield* totalsOf(sums))).map((own) => this.#following(own));
@@ -141,11 +143,8 @@ class CrossValidation<Fitted> {
     this.#waiting = [];
     this.#firstWaiting += waiting.length;
     const bounds = divide(first, this.#firstWaiting, waiting.length);
-    const trial = this.#trial;
-    yield* this.#folds.read(bounds, function* (range, part) {
-      yield* trial.test(waiting[range], first + range, part) ?? [];
-    });
-    for (const range of waiting.keys()) trial.endFold?.(first + range);
+    yield* this.#folds.read(bounds, (range, part) => this.#trial.test(waiting[range], first + range, part));
+    for (const range of waiting.keys()) this.#trial.endFold?.(first + range);
   }
 }
 

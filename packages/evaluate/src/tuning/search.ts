@@ -11,7 +11,7 @@ import { heldRows } from "../rows/source.ts";
 import { costsAmong, firstLeast } from "../scores/losses.ts";
 import { placesAmong } from "../scores/test-part.ts";
 import { splitOf } from "../splits/split.ts";
-import { runSync } from "../task.ts";
+import { runSync, wait } from "../task.ts";
 import { type InnerFold, testCandidates } from "./candidates.ts";
 import type { TunedLearner } from "./tuned-learner.ts";
 
@@ -33,7 +33,7 @@ export function searchGrid(learner: TunedLearner, data: Dataset, costs?: readonl
   let refusal: Refusal | undefined;
   let tested = 0;
 
-  function testFold(stage: Stage, test: Dataset): undefined {
+  function testFold(stage: Stage, test: Dataset): void {
     const truth = test.labels as Int32Array;
     const answered = new Set<number>();
     const report: InnerFold["report"] = (place, outcome) => {
@@ -63,7 +63,7 @@ export function searchGrid(learner: TunedLearner, data: Dataset, costs?: readonl
   const trial: Trial<Stage> = {
     needs: sharedNeeds(learner.candidates.map(({ steps }) => steps)),
     fit: Stage.of,
-    test: (stage, _, part) => testFold(stage, part.data),
+    test: (stage, _, part) => wait(testFold(stage, part.data)),
   };
   runSync(crossValidate(foldsOf(heldRows(data), split), trial, counts, THIS_THREAD));
   if (tested === 0) throwRefusal(refusal as Refusal);
