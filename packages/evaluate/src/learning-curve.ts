@@ -21,6 +21,8 @@ export interface LearningCurveSettings {
   readonly costs?: readonly Cost[];
   /** The shares of the training rows to learn from, each above 0 and at most 1. */
   readonly shares?: readonly number[];
+  /** Saves time: a size takes no more folds once it has been tested on this many rows. */
+  readonly enoughTested?: number;
   /** The finished comparison of these learners by this plan, which then serves for the share 1. */
   readonly comparison?: Comparison;
 }
@@ -33,7 +35,11 @@ export interface LearningCurve {
   readonly meanCosts?: readonly (readonly (number | null)[])[];
 }
 
-const DEFAULT_SHARES = [1 / 8, 1 / 4, 1 / 2, 1];
+/** Without the sizes that are too small to learn from. */
+function defaultShares({ rows, classes }: Dataset): number[] {
+  const least = Math.max(10, 2 * classes.length);
+  return [1 / 8, 1 / 4, 1 / 2, 1].filter((share) => share === 1 || share * rows >= least);
+}
 
 /** The first repeat's folds. Leave-one-out and resubstitution have none that serve, so k-fold stands in. */
 function* splitsOf(data: Dataset, plan: Plan): Generator<TrainTest> {
@@ -57,10 +63,14 @@ function shareOf(training: Dataset, share: number, seed: number): Dataset {
   return isRefusal(part) ? training : part.training;
 }
 
+function testedIn(folds: readonly Comparison[]): number {
+  return sum(folds.map(({ baseline }) => baseline.tested));
+}
+
 function meanOver(folds: readonly Comparison[], m: number, name: "errorRate" | "meanCost"): number | null {
   if (folds.some(({ results }) => results[m].refusal)) return null;
   const totals = folds.map(({ results, baseline }) => (results[m][name] as number) * baseline.tested);
-  return sum(totals) / sum(folds.map(({ baseline }) => baseline.tested));
+  return sum(totals) / testedIn(folds);
 }
 
 function checkShares(shares: readonly number[]): void {
@@ -87,28 +97,29 @@ export function learningCurve<L extends Label>(
   plan: Plan<L> = DEFAULT_PLAN,
   settings: LearningCurveSettings = {},
 ): LearningCurve {
-  refuseUnknownKeys(settings, ["costs", "shares", "comparison"], "learningCurve");
-  const { costs, shares = DEFAULT_SHARES } = settings;
+  refuseUnknownKeys(settings, ["costs", "shares", "enoughTested", "comparison"], "learningCurve");
   checkPlan(plan);
-  checkShares(shares);
   const data = labelledRows(input);
+  const { costs, enoughTested = Infinity } = settings;
+  const [{ training: firstTraining }] = splitsOf(data, plan);
+  const shares = settings.shares ?? defaultShares(firstTraining);
+  checkShares(shares);
   // With one seed, every fold would draw nearly the same rows.
   const seedFor = (fold: number): number => (seedOf(plan) + fold + 1) % 2 ** 32;
   // Resubstitution's error is not one on new rows, so it cannot end the curve.
   const finished = plan.kind === "resubstitute" ? undefined : settings.comparison;
+  function foldsAt(share: number): Comparison[] {
+    const folds: Comparison[] = [];
+    for (const { training, test } of splitsOf(data, plan)) {
+      const rows = share < 1 ? shareOf(training, share, seedFor(folds.length)) : training;
+      folds.push(compare(rows, learners, { kind: "test", data: test }, { costs }));
+      if (testedIn(folds) >= enoughTested) break;
+    }
+    return folds;
+  }
   const points = shares
     .toSorted((a, b) => a - b)
-    .map((share) => {
-      if (share === 1 && finished) return [finished];
-      return Array.from(splitsOf(data, plan), ({ training, test }, fold) =>
-        compare(
-          share < 1 ? shareOf(training, share, seedFor(fold)) : training,
-          learners,
-          { kind: "test", data: test },
-          { costs },
-        ),
-      );
-    });
+    .map((share) => (share === 1 && finished ? [finished] : foldsAt(share)));
   const rowsAt = (folds: readonly Comparison[]): number =>
     sum(folds.map(({ trainingRows = 0 }) => trainingRows)) / folds.length;
   // Every class keeps a row, so with few rows two shares can come to the same.

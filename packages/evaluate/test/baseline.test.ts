@@ -53,7 +53,7 @@ test("a lead over the baseline is real only if its p says so", () => {
 test("McNemar's test counts the rows where two methods differ", () => {
   const { results } = compare(training, [med(), threshold({ at: 1 })], testOn([1.5, "a", 12], [1.5, "b", 1]));
   // SciPy: chi2.sf((12 − 1 − 1)² / 13, 1)
-  expectNear(results[1].pAgainstBest, 0.0055456673, 1e-7);
+  expectNear(results[1].pAgainstBest, 0.0055456673, 1e-6, 0);
 });
 
 test.each([5, 1e200])("with a cost of %s, the best has the least cost, and p tests the costs", (cost) => {

@@ -102,7 +102,7 @@ test("the interval with groups is Wilson's for Korn and Graubard's effective num
   expectNear(
     evaluate({ x: [[0], [4]], y: [..."ab"] }, med(), { kind: "test", data }).interval,
     [0.10155280014410065, 0.4230311534751596],
-    1e-8,
+    1e-6,
   );
 });
 

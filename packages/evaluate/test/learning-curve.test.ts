@@ -3,7 +3,8 @@ import { blobs, expectNear, iris, refusal } from "@fisherkit/config/testing";
 import { knn } from "@fisherkit/knn";
 import { med } from "@fisherkit/med";
 import { expect, test } from "vitest";
-import { compare, learningCurve } from "../src/index.ts";
+import { compare, evaluate, learningCurve } from "../src/index.ts";
+import { foldsOf } from "./helpers.ts";
 
 test("the curve ends at the comparison's own error, and is higher with few rows", () => {
   const data = blobs({ rows: 400, features: 6 });
@@ -25,6 +26,15 @@ test("a size that a method refuses has no error", () => {
     [15, 30, 60, 120],
     [true, false, false, false],
   ]);
+});
+
+test("sizes too small to learn from are skipped, and enoughTested limits the folds", () => {
+  const data = blobs({ rows: 50 });
+  expect(learningCurve(data, [med()]).rows).toEqual([10, 20, 40]);
+  const folds = foldsOf(data, { kind: "k-fold", folds: 5 });
+  const wrong = evaluate(data, med()).mistakes.filter(({ row }) => folds[row] < 2);
+  const { errorRates } = learningCurve(data, [med()], undefined, { shares: [1], enoughTested: 15 });
+  expectNear(errorRates, [[wrong.length / 20]]);
 });
 
 test("a share outside 0 to 1 is refused", () => {

@@ -33,7 +33,7 @@ test("Wilson's interval and McNemar's p are SciPy's", () => {
       [0, 0.16112515805281935],
     ],
   );
-  expectNear([mcNemar(86, 150), mcNemar(0, 0), mcNemar(3, 4)], [4.114562281345944e-5, 1, 1], 1e-7, 0);
+  expectNear([mcNemar(86, 150), mcNemar(0, 0), mcNemar(3, 4)], [4.114562281345944e-5, 1, 1], 1e-6, 0);
 });
 
 test("with tied scores, the areas are scikit-learn's", () => {

@@ -34,10 +34,15 @@ test("the same noise looks like a finding if features are selected before the fo
 
 test("each count of selected features has the inner error that it has alone", () => {
   const data = blobs({ features: 6, rows: 90 });
-  for (const search of ["rank", "forward", "backward"]) {
-    const { tuning } = parseSpec(`select:search=${search},count=1..5+med`).search(data);
+  for (const [search, last] of [
+    ["rank", "knn"],
+    ["forward", "knn"],
+    ["forward", "bayes"],
+    ["backward", "med"],
+  ]) {
+    const { tuning } = parseSpec(`select:search=${search},count=1..5+${last}`).search(data);
     expect(tuning.candidates.map(({ errorRate }) => errorRate)).toEqual(
-      range(5, (i) => evaluate(data, parseSpec(`select:search=${search},count=${i + 1}+med`)).errorRate),
+      range(5, (i) => evaluate(data, parseSpec(`select:search=${search},count=${i + 1}+${last}`)).errorRate),
     );
   }
 });

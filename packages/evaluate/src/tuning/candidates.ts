@@ -1,5 +1,5 @@
 // Tests many candidates on one inner fold, with the work that they share done once.
-import type { ClassifierModel, Cost, Dataset, Label, Refusal, Step } from "@fisherkit/core";
+import type { ClassifierModel, Cost, Dataset, FittedStep, Label, Refusal, Step } from "@fisherkit/core";
 import {
   byOptions,
   decideNested,
@@ -129,38 +129,36 @@ function withColumns(fold: InnerFold, columns: readonly number[]): InnerFold {
   };
 }
 
-/** One fit of a projection serves every number of its axes. */
+/** The places, among a fitted step's outputs, of those that a fit of a smaller size would give. */
+function nestedOutputs(step: FittedStep, size: number): readonly number[] {
+  const { plugin, parameters } = step;
+  const own = plugin.kind === "projection" ? plugin.nestedOutputs?.(parameters, size) : undefined;
+  return own ?? tabulate(Math.min(size, outputsOf(step).length), (j) => j);
+}
+
+/** One fit of a projection serves every number of its outputs. */
 function testProjections(fold: InnerFold, family: readonly Member[]): void {
   const { fitted, sizes } = fitLargest(fold, family);
   if (!fitted) return;
   const [step] = fitted.state.steps;
-  const after = {
-    ...fold,
-    stage: fitted.next,
-    test: transformRows(fold.test, step.operations.filter(isTransform)),
-  };
-  const axes = outputsOf(step).length;
-  const widthOf = (members: readonly Member[]): number =>
-    members === sizes.at(-1) ? axes : Math.min(axes, sizeOf(members[0]));
+  const test = transformRows(fold.test, step.operations.filter(isTransform));
+  const after = { ...fold, stage: fitted.next, test };
+  const smaller = sizes.slice(0, -1).map(([first]) => nestedOutputs(step, sizeOf(first)));
   const rest = advanced(sizes.flat());
   if (rest.every(searchesNeighbours)) {
-    const widths = new Map(sizes.flatMap((members) => members.map(({ place }) => [place, widthOf(members)])));
+    // Distances do not depend on the order of the columns, so each size's own can come first.
+    const ordered = withColumns(after, [...new Set([...smaller.flat(), ...test.features.keys()])]);
+    const widths = new Map(
+      sizes.flatMap((members, size) =>
+        members.map(({ place }) => [place, smaller[size]?.length ?? test.columns]),
+      ),
+    );
     for (const next of familiesOf(rest))
-      testNeighbours(after, next, ({ place }) => widths.get(place) as number);
+      testNeighbours(ordered, next, ({ place }) => widths.get(place) as number);
     return;
   }
-  for (const members of sizes) {
-    const width = widthOf(members);
-    testCandidates(
-      width === axes
-        ? after
-        : withColumns(
-            after,
-            tabulate(width, (j) => j),
-          ),
-      advanced(members),
-    );
-  }
+  for (const [size, members] of sizes.entries())
+    testCandidates(smaller[size] ? withColumns(after, smaller[size]) : after, advanced(members));
 }
 
 export function testCandidates(fold: InnerFold, members: readonly Member[]): void {
