@@ -12,6 +12,8 @@ export function nameKey(name: string): string {
 /** The place of each wanted name among `names`, or −1. An exact match wins. */
 export function matchColumns(wanted: readonly string[], names: readonly string[]): number[] {
   const exact = new Map(names.map((name, j) => [name, j]));
+  const places = wanted.map((name) => exact.get(name) ?? -1);
+  if (!places.includes(-1)) return places;
   const claimed = new Set(wanted);
   const loose = new Map(names.map((name, j) => [claimed.has(name) || nameKey(name), j]));
   return wanted.map((name) => exact.get(name) ?? loose.get(nameKey(name)) ?? -1);
