@@ -10,7 +10,7 @@ export interface MomentsSize {
 }
 
 /** Up to this many features a matrix costs nothing, and it keeps small examples exact. */
-const FEW_FEATURES = 32;
+export const FEW_FEATURES = 32;
 
 function matrixCount(classes: number, spread: Spread): number {
   return { none: 0, diagonal: 0, pooled: 1, class: classes || 1 }[spread];

@@ -3,7 +3,7 @@ import { fail } from "../errors.ts";
 import { crossProduct } from "../kernels/multiply.ts";
 import { type Matrix, subtract, sum, unflatten, type Vector } from "../linear/matrix.ts";
 import { message } from "../messages/message.ts";
-import type { Moments } from "./moments.ts";
+import { keepClasses, type Moments } from "./moments.ts";
 import type { Root } from "./roots.ts";
 import {
   addOuter,
@@ -61,6 +61,11 @@ export function totalMean(moments: Moments): number[] {
 export function classCovariances(moments: Moments): number[][][] {
   const { scatters, counts, features } = withMatrices(narrowMoments(moments, "class"));
   return scatters.map((scatter, k) => divide(scatter, features.length, counts[k] - 1));
+}
+
+/** One of the Sₖ, without the others. */
+export function covarianceOfClass(moments: Moments, k: number): Matrix {
+  return classCovariances(keepClasses(moments, (place) => place === k))[0];
 }
 
 /** The diagonal of each Sₖ: classes × features. */
