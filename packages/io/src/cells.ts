@@ -34,6 +34,8 @@ export const MISSING_NUMBER: readonly string[] = [
   ...[".", "-", "–", "—"],
 ];
 
+const [ZERO, NINE] = [48, 57];
+
 export function isMissingText(cell: Cell): boolean {
   if (typeof cell === "number") return Number.isNaN(cell);
   return MISSING_TEXT.includes(cell) || /^Err:\d{3}$/.test(cell);
@@ -41,9 +43,13 @@ export function isMissingText(cell: Cell): boolean {
 
 export function isMissingNumber(cell: Cell): boolean {
   if (typeof cell === "number") return Number.isNaN(cell);
-  return !/^-?\d/.test(cell) && (isMissingText(cell) || MISSING_NUMBER.includes(cell.toLowerCase()));
+  // Most cells end in a digit, which only one spelling of missing does.
+  const last = cell.charCodeAt(cell.length - 1);
+  if (last >= ZERO && last <= NINE && !cell.startsWith("Err")) return false;
+  return isMissingText(cell) || MISSING_NUMBER.includes(cell.toLowerCase());
 }
 
+const LONGEST_NUMBER = 400;
 const PLAIN = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 const EITHER_WAY = /^[+-]?[1-9]\d{0,2}([.,])\d{3}$/;
 const GROUPED = /^[+-]?[1-9]\d{0,2}([., '’])(\d{2,3}\1)*\d{3}((?!\1)[.,]\d+)?$/;
@@ -67,7 +73,7 @@ export function ambiguousMark(cell: string): string | undefined {
 /** The cell's number, or NaN. */
 export function numberIn(cell: Cell, mark: Mark): number {
   if (typeof cell === "number") return cell;
-  if (cell.length > 400) return Number.NaN;
+  if (cell.length > LONGEST_NUMBER) return Number.NaN;
   if (mark[0] === "." && PLAIN.test(cell)) return Number(cell);
   if (!/\p{Nd}/u.test(cell)) return Number.NaN;
   let text = stripFormatting(cell);
@@ -81,7 +87,10 @@ export function numberIn(cell: Cell, mark: Mark): number {
 }
 
 export function isNumber(cell: Cell): boolean {
-  return !Number.isNaN(numberIn(cell, "."));
+  return (
+    (typeof cell === "string" && cell.length <= LONGEST_NUMBER && PLAIN.test(cell)) ||
+    !Number.isNaN(numberIn(cell, "."))
+  );
 }
 
 /** The decimal mark that a number shows beyond doubt, if it does. */

@@ -11,8 +11,9 @@ function unitIn(cell: Cell): string | undefined {
 
 /** The unit that nearly all of a column's cells end in. The other cells are refused later, with their line. */
 export function unitOf(cells: readonly Cell[]): string | undefined {
+  const first = cells.findIndex((cell) => !isMissingNumber(cell));
+  if (!cells.slice(first, first + 3).some(unitIn)) return undefined;
   const present = cells.filter((cell) => !isMissingNumber(cell));
-  if (!present.slice(0, 3).some(unitIn)) return undefined;
   const { value, count } = mostCommon(present.map(unitIn));
   return count >= 0.9 * present.length ? value : undefined;
 }

@@ -34,6 +34,11 @@ test("rivals for the label are counted in the whole file", async () => {
   await expect(withFirst((i) => +(i >= EARLY))).rejects.toThrow(refusal("BAD_COLUMN", "first, last"));
 });
 
+test("many coded classes are found, though the sample has few rows of each", async () => {
+  const text = table(["note", "a", "kind"], (i) => [remark(i), measured(i), i % 40], ALL);
+  expect((await read(text)).data.classes).toHaveLength(40);
+});
+
 test("1.10 is not 1.1 when it comes late, and a late 1,234 is not guessed", async () => {
   const sections = table(
     ["note", "a", "label"],

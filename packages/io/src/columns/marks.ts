@@ -14,7 +14,7 @@ export interface MarkEvidence {
 
 function markedCells(table: Table, place: number): string[] {
   const cells = cellsAt(table, place).filter(
-    (cell) => typeof cell === "string" && /[.,]/.test(cell),
+    (cell) => typeof cell === "string" && (cell.includes(".") || cell.includes(",")),
   ) as string[];
   const unit = unitOf(cells);
   return unit ? cells.map((cell) => withoutUnit(cell, unit)) : cells;

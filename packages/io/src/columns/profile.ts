@@ -28,6 +28,8 @@ export interface ColumnFacts {
   /** How many cells hold the commonest value. */
   readonly commonest?: number;
   readonly unit?: string;
+  /** Where these facts are of a sample: about how many rows the whole table has. */
+  readonly tableRows?: number;
 }
 
 /** The cells of a column that are at hand, with the user's codes for missing emptied. */
@@ -44,11 +46,13 @@ export class Profile implements ColumnFacts {
   /** The cells that are not missing, without their unit. */
   readonly cells: readonly Cell[];
   readonly unit?: string;
+  readonly tableRows?: number;
   #labels?: Set<Label>;
   #numbers?: number[];
 
   /** A few words among numbers are mistakes, which are refused later with their line. */
-  constructor(all: readonly Cell[], isDeclaredText = false) {
+  constructor(all: readonly Cell[], isDeclaredText = false, tableRows?: number) {
+    this.tableRows = tableRows;
     const present = all.filter((cell) => !isMissingNumber(cell));
     const areNumbers = present.length > 0 && present.filter(isNumber).length * 2 >= present.length;
     this.unit = isDeclaredText || areNumbers ? undefined : unitOf(present);
@@ -109,14 +113,20 @@ export class Profile implements ColumnFacts {
   }
 }
 
+export function tableRowsOf({ isWhole, rowCount, likelyRows }: Table): number | undefined {
+  return isWhole ? undefined : rowCount || likelyRows || Infinity;
+}
+
 export function profileAt(table: Table, place: number): Profile {
-  return new Profile(cellsAt(table, place), table.declared?.text?.includes(place));
+  return new Profile(cellsAt(table, place), table.declared?.text?.includes(place), tableRowsOf(table));
 }
 
 /** Text with repeats, or whole numbers with at most about √n values. One value will do if `least` is 1. */
 export function looksLikeClasses(column: ColumnFacts, least = 2): boolean {
   if (column.kind === "numbers" && !column.whole) return false;
-  const { present, distinct } = column;
-  const most = column.kind === "text" ? 0.75 * present : Math.ceil(Math.sqrt(present));
+  const { present, distinct, tableRows = 0 } = column;
+  // In a sample, values must repeat well to show that the table has few.
+  const mostCodes = Math.max(Math.sqrt(present), Math.min(Math.sqrt(tableRows), present / 5));
+  const most = column.kind === "text" ? 0.75 * present : Math.ceil(mostCodes);
   return distinct >= least && distinct < present && distinct <= Math.max(2, most);
 }

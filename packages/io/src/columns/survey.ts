@@ -23,7 +23,11 @@ export async function surveySparse(table: Table, places: readonly number[]): Pro
   const isCode = missingCodeTest(table.na);
   const isPresent = (cell: Cell): boolean => !isMissingNumber(cell) && !isCode(cell);
   const least = Math.min(ENOUGH_CELLS, table.sample.length) / 4;
-  let wanting = places.filter((j) => cellsAt(table, j).filter(isPresent).length < least);
+  const top = table.sample.slice(0, ENOUGH_CELLS);
+  let wanting = places.filter(
+    (j) =>
+      !top.every(({ cells }) => isPresent(cells[j])) && cellsAt(table, j).filter(isPresent).length < least,
+  );
   if (wanting.length === 0) return table;
   const found = new Map(wanting.map((j) => [j, [] as Cell[]]));
   for await (const rows of rowsOf(table)) {

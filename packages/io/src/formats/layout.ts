@@ -24,7 +24,9 @@ import { type Body, unnamedColumn } from "./short-header.ts";
 import { closeUp, filledIn, isRule, isTabbed } from "./table-rows.ts";
 import type { Hints } from "./text-file.ts";
 
-const JUDGED_ROWS = 2000;
+/** About this many cells are judged, but never fewer rows than titles may take. */
+const JUDGED_CELLS = 2 ** 15;
+const LEAST_JUDGED_ROWS = 100;
 
 export type LayoutOptions = Pick<FileOptions, "header" | "na"> &
   Pick<Hints, "expected"> &
@@ -159,7 +161,7 @@ export function findLayout(
 ): Layout {
   const all = given
     .filter((row) => !isRule(row) && !isBlank(row))
-    .slice(0, JUDGED_ROWS)
+    .slice(0, Math.max(LEAST_JUDGED_ROWS, JUDGED_CELLS / (given.at(-1)?.cells.length || 1)))
     .map(({ cells, line }) => ({ cells: cells.map(String), line }));
   // A row may start with a label such as #1.
   const uncommented = all.filter((row) => !isComment(row) || row.cells.slice(1).some(isNumber));

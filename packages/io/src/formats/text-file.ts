@@ -20,23 +20,34 @@ const SAMPLE_LENGTH = 2 ** 20;
 const SAMPLE_CELLS = 2 ** 20;
 const LEAST_SAMPLE_ROWS = 20;
 
-/** The rows of about the first MiB, and whether they are all that there are. */
+/** Of a longer file, this many rows are sample enough. */
+const ENOUGH_ROWS = 1000;
+
+/** All the rows of a file of up to about 1 MiB, or the first rows of a longer one. */
 export async function sampleOf<R extends Row>(
   pieces: AsyncIterable<TextPiece>,
   rowsOf: (piece: TextPiece) => Iterable<R>,
 ): Promise<{ rows: R[]; isWhole: boolean }> {
-  const rows: R[] = [];
+  const first: TextPiece[] = [];
   let length = 0;
-  let cells = 0;
+  let isShort = true;
   for await (const piece of pieces) {
-    if (length >= SAMPLE_LENGTH && (rows.length >= LEAST_SAMPLE_ROWS || length > 8 * SAMPLE_LENGTH))
-      return { rows, isWhole: false };
+    isShort =
+      length < SAMPLE_LENGTH ||
+      (piece.line - first[0].line < LEAST_SAMPLE_ROWS && length < 8 * SAMPLE_LENGTH);
+    if (!isShort) break;
+    first.push(piece);
     length += piece.text.length;
+  }
+  const rows: R[] = [];
+  let cells = 0;
+  for (const piece of first) {
+    if (!isShort && rows.length >= ENOUGH_ROWS) break;
     for (const row of rowsOf(piece)) {
       if (cells > SAMPLE_CELLS && rows.length >= LEAST_SAMPLE_ROWS) return { rows, isWhole: false };
       rows.push(row);
       cells += row.cells.length;
     }
   }
-  return { rows, isWhole: true };
+  return { rows, isWhole: isShort };
 }

@@ -3,7 +3,7 @@ import { matchColumns, tabulate } from "@fisherkit/core/toolkit";
 import { type Choice, chooseColumns, rolesOf } from "../columns/choose.ts";
 import type { TableFacts } from "../columns/label.ts";
 import { columnNames, findColumns, isLabelName } from "../columns/names.ts";
-import { cellsAt, looksLikeClasses, Profile, profileAt } from "../columns/profile.ts";
+import { cellsAt, looksLikeClasses, Profile, profileAt, tableRowsOf } from "../columns/profile.ts";
 import { surveySparse, surveyValues } from "../columns/survey.ts";
 import type { ReadOptions } from "../source.ts";
 import type { Table } from "../table.ts";
@@ -52,6 +52,7 @@ class Evidence {
           this.#places[t][j] >= 0 ? cellsAt(table, this.#places[t][j]) : [],
         ),
         declared?.text?.includes(j),
+        tableRowsOf(lead.table),
       );
     return {
       name,
