@@ -16,14 +16,15 @@ export { csvCell, csvLine } from "./csv.ts";
 export { exampleSource, examples, heightWeightGaussians } from "./examples.ts";
 export type { Contents } from "./formats/container.ts";
 export { contentsOf, openTable } from "./formats/open.ts";
-export { type PredictionSettings, predictionsCsv, projectionsCsv } from "./output.ts";
+export { predictionsCsv } from "./output.ts";
 // Reading on other threads
 export { type Converter, convertPiece, datasetOf } from "./reading/convert.ts";
 export { counted, describeReading } from "./reading/describe.ts";
 export { type Fact, readingFacts, readingNotes } from "./reading/facts.ts";
-export { checkClasses, checkRenames, classOf } from "./reading/labels.ts";
+export { checkClasses, classOf } from "./reading/labels.ts";
 export { openData, readDataset } from "./reading/open.ts";
 export { openLike, type Trained } from "./reading/open-like.ts";
+export { checkOptionsUsed, checkOptionsUsed as checkRenames } from "./reading/options-used.ts";
 export type { Reading, RowBatch } from "./reading/reading.ts";
 export type { Converted, Counted, Recipe } from "./reading/recipe.ts";
 export { checkSpellings } from "./reading/spellings.ts";

@@ -22,16 +22,16 @@ export async function* predictionsCsv(
   const numbers = [...chances, ...(typicality ? ["typicality"] : [])];
   let text = csvLine(["prediction", ...numbers, ...reading.keptNames]);
   let rejected = 0;
-  for await (const { data, rows } of reading.stretches()) {
+  for await (const { data, rows } of reading.rowBatches()) {
     const decisions = model.decide(data, wanted);
     let next = 0;
-    for (const { isComplete, kept } of rows) {
-      const i = isComplete ? next++ : -1;
+    for (const { isInData, kept } of rows) {
+      const i = isInData ? next++ : -1;
       const isRejected = decisions.chosen[i] === -1;
       // Probabilities among the classes mean nothing for a row that belongs to none.
       const cells = numbers.map((_, k) => {
         if (k === chances.length) return decisions.typicality?.[i];
-        return isComplete && !isRejected ? decisions.probabilities?.[i * chances.length + k] : undefined;
+        return isInData && !isRejected ? decisions.probabilities?.[i * chances.length + k] : undefined;
       });
       if (isRejected) rejected++;
       text += csvLine([model.classes[decisions.chosen[i]], ...cells, ...kept]);
@@ -49,11 +49,11 @@ export async function* projectionsCsv(
 ): AsyncIterable<string> {
   const { labelName, hasLabels: hasLabel } = reading;
   let text = csvLine([...model.outputs, ...(hasLabel ? [labelName] : []), ...reading.keptNames]);
-  for await (const { data, rows } of reading.stretches()) {
+  for await (const { data, rows } of reading.rowBatches()) {
     const { values, columns } = model.transformFlat(data);
     let next = 0;
-    for (const { isComplete, label, kept } of rows) {
-      const axes = isComplete ? values.subarray(next * columns, ++next * columns) : new Array(columns);
+    for (const { isInData, label, kept } of rows) {
+      const axes = isInData ? values.subarray(next * columns, ++next * columns) : new Array(columns);
       text += csvLine([...axes, ...(hasLabel ? [label] : []), ...kept]);
     }
     yield text;

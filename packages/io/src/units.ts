@@ -26,7 +26,7 @@ export function withoutUnit<C extends Cell>(cell: C, unit: string | undefined): 
 
 const IN_BRACKETS = /^(\(.*\)|\[.*\]|（.*）)$/;
 const SYMBOLS =
-  /^(1\/)?[\p{L}\p{Sc}°%‰℃℉#]{1,4}\^?-?\p{N}?([/·*. ][\p{L}\p{Sc}°%]{1,4}\^?-?\p{N}?){0,3}\.?$/u;
+  /^(1\/|[x×]?10\S{1,3}\/)?[\p{L}\p{Sc}°%‰℃℉#]{1,4}\^?-?\p{N}?([/·*. ][\p{L}\p{Sc}°%]{1,4}\^?-?\p{N}?){0,3}\.?$/u;
 const SPELT_OUT =
   /^(kilo|centi|milli|micro|nano)?(met(er|re)|gram|lit(er|re)|second|minute|hour|week|month|year|degree|percent|inche|pound|count|dollar|euro|pixel|point|unit)s?$/i;
 

@@ -1,6 +1,6 @@
 import { range, refusal } from "@fisherkit/config/testing";
 import { expect, test } from "vitest";
-import { bytesSource, checkRenames, readDataset } from "../src/index.ts";
+import { bytesSource, checkOptionsUsed, readDataset } from "../src/index.ts";
 import { CLEAN, joined, like, measured, ROWS, read, table } from "./helpers.ts";
 
 const scattered = (i) => 1000 + ((i * 37) % 101) * 3;
@@ -96,11 +96,12 @@ test("a point among numbers is a missing label", async () => {
   expect((await read(labelled([".", 1, 2, 2]))).summary).toMatchObject({ rows: 3, unlabelled: 1 });
 });
 
-test("a renaming must match a label in some file", async () => {
+test("a renaming must match a label in some file, and a sheet needs a workbook", async () => {
   const { summary } = await read(CLEAN);
+  expect(() => checkOptionsUsed({ sheet: "2" }, [summary])).toThrow(refusal("BAD_OPTION", "workbook"));
   const coded = (await read(labelled([1, 2]))).summary;
-  expect(() => checkRenames({ rename: [["1.0", "male"]] }, [summary, coded])).not.toThrow();
-  expect(() => checkRenames({ rename: [["x1", "height"]] }, [summary])).toThrow(
+  expect(() => checkOptionsUsed({ rename: [["1.0", "male"]] }, [summary, coded])).not.toThrow();
+  expect(() => checkOptionsUsed({ rename: [["x1", "height"]] }, [summary])).toThrow(
     refusal("BAD_LABELS", "x1", "female, male"),
   );
 });

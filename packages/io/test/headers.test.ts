@@ -32,6 +32,17 @@ test("wavelengths are headings also without a label beside them", async () => {
   expect(features).toEqual(["400", "402", "404"]);
 });
 
+test.each([
+  ["an empty corner", ["", 400, 402, 404], (label, values) => [label, ...values]],
+  ["no name for a first label", [400, 402, 404], (label, values) => [label, ...values]],
+  ["no name for a last label", [400, 402, 404], (label, values) => [...values, label]],
+])("wavelengths are headings with %s", async (_, header, arrange) => {
+  for (const labels of ["ab", "12"]) {
+    const { features, data } = await read(table(header, (i) => arrange(labels[i % 2], spectrum(i, 3))));
+    expect([features, data.rows]).toEqual([["400", "402", "404"], 20]);
+  }
+});
+
 test("a row that rises as all the others do is no header", async () => {
   const { rows } = await read(
     table(undefined, (i) => [...range(9, (j) => measured(i) + j), i === 0 ? "lone" : "ab"[i % 2]]),
@@ -90,7 +101,7 @@ test("a header that is declared is the first line that is not skipped, and never
   );
 });
 
-test.each(["cm,kg,", "[cm],(kg),-", "centimetres,kg/m2,", "cm,,", "cm,kg", "厘米,千克,"])(
+test.each(["cm,kg,", "[cm],(kg),-", "centimetres,kg/m2,", "cm,,", "10^9/L,µmol/l,", "cm,kg", "厘米,千克,"])(
   "%s is a row of units",
   async (units) => {
     expect(await read(CLEAN.replace("\n", `\n${units}\n`))).toMatchObject({

@@ -1,7 +1,7 @@
 // Columns that name or count the rows. They are no features, since they can give the class away.
 import { nameKey } from "@fisherkit/core/toolkit";
 import type { Table } from "../table.ts";
-import { type ColumnFacts, profileAt } from "./profile.ts";
+import { type ColumnFacts, looksLikeClasses, profileAt } from "./profile.ts";
 
 export type IdentifierKind = "row-names" | "counter" | "identifier";
 
@@ -60,7 +60,8 @@ export function identifierKind(
     return isLong && isNearlyDistinct(column) ? "identifier" : undefined;
   }
   if (position === 0 && heading === "")
-    return column.whole || (column.present > 0 && column.distinct === column.present)
+    return (column.whole && !looksLikeClasses(column)) ||
+      (column.present > 0 && column.distinct === column.present)
       ? "row-names"
       : undefined;
   const isIndex = INDEX.test(nameKey(heading)) && (position === 0 || heading !== "");

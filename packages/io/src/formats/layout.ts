@@ -120,35 +120,32 @@ function givenHeader(top: Top): Header {
   );
 }
 
-function foundHeader(top: Top, expected: readonly string[] = []): Header | undefined {
-  const { file, all, numeric, body } = top;
-  const words = wordsAbove(top);
-  if (words) return words;
+/** The first row that has numbers where the data do, if it is the header. */
+function numberedHeader(top: Top, expected: readonly string[] = []): Header | undefined {
+  const [row, ...rest] = top.body.rows;
+  if (rest.length === 0) return undefined;
+  const names = namesIn(row, { ...top.body, rows: rest }, true);
+  const isExpected = expected.length > 0 && !matchColumns(expected, row.cells).includes(-1);
+  const verdict = isExpected
+    ? "header"
+    : judgeNumberedRow({ ...row, cells: names ?? row.cells }, rest, top.numeric);
+  if (verdict === "data") return undefined;
+  if (verdict === "header") return { row, names: names ?? refuseHeaderWidth(top, row) };
+  return refuseLine(
+    top.file,
+    row.line,
+    message("io.header-unclear", "this may be a header or a row. Say which with {header} or {noHeader}.", {
+      header: setting("header", true),
+      noHeader: setting("header", false),
+    }),
+  );
+}
 
-  const [first, ...rest] = body.rows;
-  if (first) {
-    const isExpected = expected.length > 0 && !matchColumns(expected, first.cells).includes(-1);
-    const verdict = isExpected ? "header" : judgeNumberedRow(first, rest, numeric);
-    if (verdict === "header")
-      return {
-        row: first,
-        names: namesIn(first, { ...body, rows: rest }, true) ?? refuseHeaderWidth(top, first),
-      };
-    if (verdict === "unclear") {
-      const [header, noHeader] = [setting("header", true), setting("header", false)];
-      refuseLine(
-        file,
-        first.line,
-        message(
-          "io.header-unclear",
-          "this may be a header or a row. Say which with {header} or {noHeader}.",
-          { header, noHeader },
-        ),
-      );
-    }
-  }
-
-  const above = all.findLast(({ line }) => line < (first?.line ?? Infinity));
+function foundHeader(top: Top, expected?: readonly string[]): Header | undefined {
+  const { all, body } = top;
+  const header = wordsAbove(top) ?? numberedHeader(top, expected);
+  if (header) return header;
+  const above = all.findLast(({ line }) => line < (body.rows[0]?.line ?? Infinity));
   if (above && isComment(above)) return headerAt(above, namesInComment(above, body));
   return above && isNearMiss(above, body) ? refuseHeaderWidth(top, above) : undefined;
 }

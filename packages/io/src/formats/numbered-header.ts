@@ -71,10 +71,15 @@ export function judgeNumberedRow(
   if (cells.some(isLabelName) || words > (texts.length > 0 ? 0 : numbers.length)) return "header";
   if (isCountFromZero(row, all, numeric)) return "header";
 
-  // Years and wavelengths are in order, lie outside their columns' values, and stand beside the label's name.
+  // Years and wavelengths are in order, lie outside their columns' values, and stand beside the label's name or its place.
   const below = all.slice(0, COMPARED_ROWS);
+  const hasEmptyEnd = [0, numeric.length - 1].some(
+    (j) => cells[j] === "" && all.every((other) => other.cells[j]),
+  );
   const hasName =
-    words > 0 || texts.some((j) => new Set(all.map((other) => other.cells[j])).size * 2 <= all.length);
+    hasEmptyEnd ||
+    words > 0 ||
+    texts.some((j) => new Set(all.map((other) => other.cells[j])).size * 2 <= all.length);
   const isRare = (test: (numbers: readonly number[]) => boolean): boolean =>
     test(numbers) && below.filter((other) => test(numbersOf(other.cells))).length <= below.length / 10;
   const isLong = numbers.length >= LONG_SEQUENCE;

@@ -50,7 +50,7 @@ export function isMissingLabel(cell: Cell, { missing, known }: Labelling): boole
 }
 
 /** A label that is a number is matched by value, and any other by its text. */
-function isNamed(label: Label, typed: string): boolean {
+export function isNamed(label: Label, typed: string): boolean {
   return typeof label === "number" ? label === labelIn(typed) : `${label}` === tidyText(typed);
 }
 
@@ -88,33 +88,4 @@ export function checkClasses(
     );
   }
   checkSpellings(classes);
-}
-
-interface WithLabels {
-  readonly files: readonly { readonly labels: readonly Label[] }[];
-}
-
-/** Refuses a renaming that matched nothing. It takes all that was read, since one may be meant for a test file alone. */
-export function checkRenames(
-  { rename = [] }: ClassOptions,
-  summaries: readonly (WithLabels | undefined)[],
-): void {
-  const labels = [
-    ...new Set(summaries.flatMap((summary) => summary?.files.flatMap((file) => file.labels) ?? [])),
-  ];
-  const unused = rename.find(([old]) => !labels.some((label) => isNamed(label, old)));
-  if (!unused) return;
-  fail(
-    "BAD_LABELS",
-    message(
-      "io.rename-unused",
-      "No row has the label {old} for {setting}, which renames labels and not columns.{count, plural, =0 {} other { The labels are {labels}.}}",
-      {
-        old: show(unused[0]),
-        setting: setting("rename"),
-        count: labels.length,
-        labels: firstFew(labels.map(String)),
-      },
-    ),
-  );
 }

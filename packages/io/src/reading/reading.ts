@@ -122,14 +122,17 @@ export class Reading {
 
   /** The counts are those of the last whole pass, also if it ended in a refusal. */
   get summary(): Summary {
-    const files = this.parts.map(({ table: { name, description, skipped, units, strays = 0 } }, t) => ({
-      name,
-      description,
-      skipped,
-      hasUnits: units !== undefined,
-      strays,
-      labels: [...(this.#written[t] ?? [])],
-    }));
+    const files = this.parts.map(
+      ({ table: { name, description, skipped, units, sheets, strays = 0 } }, t) => ({
+        name,
+        description,
+        skipped,
+        hasUnits: units !== undefined,
+        isWorkbook: sheets !== undefined,
+        strays,
+        labels: [...(this.#written[t] ?? [])],
+      }),
+    );
     return {
       ...this.#counts,
       files,
@@ -251,15 +254,6 @@ export class Reading {
         rows,
       };
     }
-  }
-
-  /** @deprecated Use `rowBatches`. */
-  async *stretches(): AsyncIterable<{
-    data: Dataset;
-    rows: (RowBatch["rows"][number] & { isComplete: boolean })[];
-  }> {
-    for await (const { data, rows } of this.rowBatches())
-      yield { data, rows: rows.map((row) => ({ ...row, isComplete: row.isInData })) };
   }
 
   /** All the rows of the data at once. */

@@ -60,6 +60,7 @@ export interface FileSummary {
   /** Lines above the table. */
   readonly skipped: number;
   readonly hasUnits?: boolean;
+  readonly isWorkbook?: boolean;
   /** Files of a folder that are no pictures. */
   readonly strays: number;
   /** As the file has them, before renaming. */

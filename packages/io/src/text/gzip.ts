@@ -2,7 +2,7 @@
 import { fail } from "@fisherkit/core";
 import { message } from "@fisherkit/core/messages";
 import { Inflate } from "pako";
-import { type ByteSource, CHUNK_BYTES } from "../source.ts";
+import type { ByteSource } from "../source.ts";
 
 /** These many bytes unpack to 16 MiB at most. */
 const STEP = 2 ** 14;
@@ -21,7 +21,7 @@ async function* gunzip(source: ByteSource): AsyncIterable<Uint8Array> {
       // Zeros may pad the last member.
       if (member?.ended && bytes[0] === 0) return;
       if (!member || member.ended) {
-        member = new Inflate({ chunkSize: CHUNK_BYTES });
+        member = new Inflate();
         member.onData = (more) => void unpacked.push(more);
       }
       if (!member.push(bytes)) refuse();
