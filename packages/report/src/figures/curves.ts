@@ -1,4 +1,4 @@
-import type { Label } from "@fisherkit/core";
+import type { Label, Vector } from "@fisherkit/core";
 import { t } from "@fisherkit/core/messages";
 import { type Comparison, type Curve, isScored, type Scored } from "@fisherkit/evaluate";
 import { distinctTitles, type MethodName } from "@fisherkit/study/scenes";
@@ -37,6 +37,13 @@ export function curvesByClass(
   return all.filter((entry) => hardest.has(entry));
 }
 
+/** Most of a good method's curve is level or upright, where only the corners need drawing. */
+function withoutStraightRuns(points: readonly Vector[]): Vector[] {
+  const isInRun = (i: number, j: number): boolean =>
+    points[i - 1]?.[j] === points[i][j] && points[i][j] === points[i + 1]?.[j];
+  return points.filter((_, i) => !isInRun(i, 0) && !isInRun(i, 1));
+}
+
 export function curvesFigure(
   canvas: Canvas,
   curves: readonly NamedCurve[],
@@ -65,7 +72,7 @@ export function curvesFigure(
         Plot.frame({ strokeOpacity: 0.3 }),
         guide,
         curves.map((entry) =>
-          Plot.line(pointsOf(entry.curve), {
+          Plot.line(withoutStraightRuns(pointsOf(entry.curve)), {
             curve,
             stroke: entry.colour,
             strokeDasharray: entry.dashes,

@@ -38,7 +38,7 @@ export function svgMarkup(node: Node): string {
   const written = [...attributes].map(({ name, value }) => {
     // A tenth of a pixel is plenty, and halves the file.
     const rounded = GEOMETRY.has(name)
-      ? value.replace(/\d+\.\d{2,}(e-\d+)?/g, (number) => String(+Number(number).toFixed(1)))
+      ? value.replace(/\d+\.\d{2,}(e-\d+)?/g, (number) => String(Math.round(10 * Number(number)) / 10))
       : value;
     return ` ${name}="${escapeMarkup(rounded)}"`;
   });

@@ -68,7 +68,7 @@ export function boundaryOf(
   model: ClassifierModel,
   { origin, basis }: Plane,
   { x, y }: Frame,
-  { finest = 140, withRegions = true }: Tracing = {},
+  { finest = 110, withRegions = true }: Tracing = {},
 ): Boundary {
   const rowAt = (u: number, v: number): Vector =>
     origin.map((entry, j) => entry + u * basis[0][j] + v * basis[1][j]);

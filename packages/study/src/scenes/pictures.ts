@@ -46,9 +46,32 @@ export function pictureSizeOf({ schema, features }: Described): PictureSize | un
   return picture && picture.width * picture.height === features.length ? picture : undefined;
 }
 
-function tileOf(values: Vector, greys: Range, ...labels: string[]): Tile {
+/** A figure draws no picture larger than this, so more pixels would only swell the report. */
+const LONGEST_SIDE = 160;
+
+/** How many pixels along each side become one. */
+const reductionOf = ({ width, height }: PictureSize): number =>
+  Math.ceil(Math.max(width, height) / LONGEST_SIDE);
+
+function reducedSize(size: PictureSize): PictureSize {
+  const step = reductionOf(size);
+  return { width: Math.ceil(size.width / step), height: Math.ceil(size.height / step) };
+}
+
+function tileOf(size: PictureSize, values: Vector, greys: Range, ...labels: string[]): Tile {
+  const step = reductionOf(size);
+  const { width, height } = reducedSize(size);
+  const [sums, counts] = [new Float64Array(width * height), new Int32Array(width * height)];
+  for (let at = 0; at < values.length; at++) {
+    const pixel = Math.floor(at / size.width / step) * width + Math.floor((at % size.width) / step);
+    sums[pixel] += values[at] - greys[0];
+    counts[pixel]++;
+  }
   const factor = 255 / (spanOf(greys) || 1);
-  return { labels, grey: new Uint8ClampedArray(values.map((value) => (value - greys[0]) * factor)) };
+  return {
+    labels,
+    grey: new Uint8ClampedArray(sums.map((total, pixel) => (factor * total) / counts[pixel])),
+  };
 }
 
 /** The values that are drawn black and white, which are the same for all rows and means. */
@@ -67,9 +90,9 @@ export function meanPictures(subject: Subject, size: PictureSize): PicturesScene
   const shown = classes.slice(0, MOST_MEANS);
   return {
     kind: "pictures",
-    ...size,
+    ...reducedSize(size),
     title: t("scenes.mean-pictures", "The mean picture of each class"),
-    groups: shown.map((label, k) => [tileOf(means[k], greys, String(label))]),
+    groups: shown.map((label, k) => [tileOf(size, means[k], greys, String(label))]),
     notes: firstClassesNotes(shown.length, classes.length),
   };
 }
@@ -89,12 +112,12 @@ export function axisPictures(subject: Subject, model: ClassifierModel, size: Pic
   const inputs = inputsOf(model);
   const axes = inputs.axes(MOST_AXES).map((axis, i) => {
     const reach = Math.max(...rangeOf(axis, 0).map(Math.abs));
-    return tileOf(axis, [-reach, reach], inputs.names[i]);
+    return tileOf(size, axis, [-reach, reach], inputs.names[i]);
   });
-  const mean = tileOf(totalMean(subject.moments), greysOf(subject), t("scenes.mean", "mean"));
+  const mean = tileOf(size, totalMean(subject.moments), greysOf(subject), t("scenes.mean", "mean"));
   return {
     kind: "pictures",
-    ...size,
+    ...reducedSize(size),
     title: t("scenes.axis-pictures", "The mean and the axes as pictures"),
     groups: [mean, ...axes].map((tile) => [tile]),
     notes: [
@@ -150,6 +173,7 @@ export function rebuiltPictures(
   const greys = greysOf(subject);
   const tiles = counts.map((count, i) =>
     tileOf(
+      size,
       rebuilt[i],
       greys,
       t("scenes.axis-count", "{count, plural, one {# axis} other {# axes}}", { count }),
@@ -157,9 +181,9 @@ export function rebuiltPictures(
   );
   return {
     kind: "pictures",
-    ...size,
+    ...reducedSize(size),
     title: t("scenes.rebuilt", "A picture rebuilt from its first axes"),
-    groups: [...tiles, tileOf(row, greys, t("scenes.original", "original"))].map((tile) => [tile]),
+    groups: [...tiles, tileOf(size, row, greys, t("scenes.original", "original"))].map((tile) => [tile]),
     notes: [
       t(
         "scenes.rebuilt-note",
@@ -185,12 +209,13 @@ export function mistakenPictures(
     const origin = locate ? [locate(row).file.split(/[/\\]/).slice(-2).join("/")] : [];
     return [
       tileOf(
+        size,
         rowAt(tested, row),
         greys,
         t("scenes.true-class", "is {label}", { label: classes[truth] }),
         ...origin,
       ),
-      tileOf(given, greys, t("scenes.given-class", "given {label}", { label: classes[predicted] })),
+      tileOf(size, given, greys, t("scenes.given-class", "given {label}", { label: classes[predicted] })),
     ];
   });
   const cut = t("scenes.first-mistakes", "These are the first {shown} of {count}.", {
@@ -199,7 +224,7 @@ export function mistakenPictures(
   });
   return {
     kind: "pictures",
-    ...size,
+    ...reducedSize(size),
     title: t("scenes.mistaken-pictures", "Misclassified pictures"),
     groups,
     notes: [

@@ -109,3 +109,12 @@ test("a report's scenes need no features × features matrix", () => {
   expect(methods[1].stages.panels).toHaveLength(3);
   expect(methods[3].axis.cuts).toHaveLength(1);
 });
+
+test("a large picture is averaged down to the size at which it is drawn", () => {
+  const row = (grey) => range(322 * 3, (at) => (at % 322 < 4 ? grey : 0));
+  const { subject } = fitted({ x: [row(255), row(0)], y: ["a", "b"] }, "med", {
+    schema: { picture: { width: 322, height: 3 } },
+  });
+  const { width, height, groups } = dataScene(subject);
+  expect([width, height, ...groups[0][0].grey.slice(0, 3)]).toEqual([108, 1, 255, 85, 0]);
+});
