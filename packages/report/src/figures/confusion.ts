@@ -28,7 +28,10 @@ export function confusionFigure(
   const names = shortNames(classes, canvas.width < 420 ? 10 : 18);
   const longest = Math.max(...shown.map((k) => textWidth(names[k])));
   const marginLeft = longest + 32;
-  const side = Math.min(64, (canvas.width - marginLeft - 4) / shown.length);
+  const side = Math.min(
+    Math.max(64, Math.min(88, longest + 6)),
+    (canvas.width - marginLeft - 4) / shown.length,
+  );
   const isSlanted = longest > side - 4;
   const marginBottom = 38 + (isSlanted ? longest * 0.72 : 0);
   const cells = shown

@@ -1,4 +1,4 @@
-import { currentLocale } from "@fisherkit/core/messages";
+import { t } from "@fisherkit/core/messages";
 
 /** Whole sentences as a paragraph. A Chinese full stop needs no space after it. */
 export function paragraph(sentences: readonly (string | false | undefined)[]): string {
@@ -7,6 +7,6 @@ export function paragraph(sentences: readonly (string | false | undefined)[]): s
 
 /** "A, B and C", as the language says it. */
 export function listInWords(names: readonly string[]): string {
-  // British English has no comma before "and".
-  return new Intl.ListFormat(currentLocale() === "en" ? "en-GB" : currentLocale()).format(names);
+  const [first, last] = [names.slice(0, -1), names.at(-1)];
+  return first.length > 0 ? t("report.list-and-last", "{first} and {last}", { first, last }) : (last ?? "");
 }

@@ -1,12 +1,13 @@
 import { type ClassifierModel, type Label, type Matrix, totalMean, type Vector } from "@fisherkit/core";
 import { dot, subtract, sum, tabulate } from "@fisherkit/core/toolkit";
+import { bisectGaps } from "./bisect.ts";
 import { projectRows } from "./cloud.ts";
 import { fittedDensities } from "./densities.ts";
 import { evenlySpaced, type Range, rangeOf, spanOf } from "./geometry.ts";
 import { choosesAxes, inputsOf } from "./model-axes.ts";
 import { regressionBasis } from "./plane.ts";
 import { sliceOf } from "./slice.ts";
-import { rowNotes, type Subject } from "./subject.ts";
+import { overfittingNotes, rowNotes, type Subject } from "./subject.ts";
 
 /** Each class's distribution along one axis. */
 export interface AxisScene {
@@ -54,18 +55,16 @@ const HALVINGS = 24;
 function cutsAlong(answersAt: Answering, range: Range): number[] {
   const places = evenlySpaced(range, STEPS + 1);
   const answers = answersAt(places);
-  const gaps = places
-    .slice(1)
-    .flatMap((high, i) =>
-      answers[i] === answers[i + 1] ? [] : { low: places[i], high, answer: answers[i] },
-    );
-  const middles = (): number[] => gaps.map(({ low, high }) => (low + high) / 2);
-  for (let halving = 0; halving < HALVINGS && gaps.length > 0; halving++) {
-    const probes = middles();
-    for (const [i, answer] of answersAt(probes).entries())
-      gaps[i][answer === gaps[i].answer ? "low" : "high"] = probes[i];
-  }
-  return middles();
+  const starts = tabulate(STEPS, (i) => i).filter((i) => answers[i] !== answers[i + 1]);
+  const placesAt = (shares: Vector): number[] =>
+    starts.map((start, i) => places[start] + (shares[i] * spanOf(range)) / STEPS);
+  return placesAt(
+    bisectGaps(
+      starts.map((start) => answers[start]),
+      (shares) => answersAt(placesAt(shares)),
+      HALVINGS,
+    ),
+  );
 }
 
 /** Along the model's first projected axis, or the only feature that it reads. Other models have no axis to show. */
@@ -107,6 +106,9 @@ export function axisScene(subject: Subject, model: ClassifierModel): AxisScene |
     values: Float64Array.from(values),
     labels,
     isSlice,
-    notes: rowNotes(subject, rows.rows),
+    notes: [
+      ...(feature < 0 && inputs.usesClasses ? overfittingNotes(subject) : []),
+      ...rowNotes(subject, rows.rows),
+    ],
   };
 }

@@ -1,10 +1,11 @@
 import type { ClassifierModel, Vector } from "@fisherkit/core";
-import { sum } from "@fisherkit/core/toolkit";
+import { scale, sum } from "@fisherkit/core/toolkit";
 import { evenlySpaced, type Frame, type Point, type Range, spanOf } from "./geometry.ts";
+import type { AnswerGrid } from "./grid.ts";
 import type { Plane } from "./plane.ts";
 import { type Slice, sliceOf } from "./slice.ts";
 import type { Subject } from "./subject.ts";
-import { type AnswerGrid, type Boundary, traceBoundary } from "./trace.ts";
+import { type Boundary, traceBoundary } from "./trace.ts";
 
 export interface Tracing {
   /** The most nodes along a side of the grid. */
@@ -25,7 +26,10 @@ function decidedGrid(slice: Slice, size: number, classes: number): AnswerGrid {
   const steps = evenlySpaced([0, 1], size);
   const nodes = steps.flatMap((up) => steps.map((across) => [across, up]));
   const { chosen, decisionValues } = slice.decide(nodes, { decisionValues: true });
-  return { size, classes, chosen, decisionValues: decisionValues as Float64Array };
+  const answersAt = (points: readonly Point[]): Int32Array =>
+    slice.decide(points.map((point) => scale(point, 1 / (size - 1)))).chosen;
+  const grid = { size, classes, chosen, decisionValues: decisionValues as Float64Array };
+  return slice.scoring.kind === "neighbours" ? { ...grid, answersAt } : grid;
 }
 
 /** The parabola through three values at 0, ½ and 1. Equal values give exactly that value. */

@@ -1,6 +1,6 @@
 // The one way in which the command line and the web app choose a plane.
 import { type ClassifierModel, fail, totalMean } from "@fisherkit/core";
-import { firstFew, message, say, setting, show, t } from "@fisherkit/core/messages";
+import { firstFew, message, setting, show, t } from "@fisherkit/core/messages";
 import {
   betweenVariances,
   fallingOrder,
@@ -29,26 +29,32 @@ const inSentence = (title: string): string => t("scenes.the-plane", "the {title}
 
 /** The plane of a projection's first two axes. One that has a single axis gets the widest remaining direction. */
 function projectedPlane(subject: Subject, { id, title, learner }: PlaneChoice): Plane | undefined {
-  const [first, own] = inputsOf(learner().fit(subject.moments)).axes(2);
+  const { axes, usesClasses } = inputsOf(learner().fit(subject.moments));
+  const [first, own] = axes(2);
   const second = own ?? widestRemainingAxis(subject, first);
   if (!second) return undefined;
   const labels = [
     t("scenes.first-axis", "first axis"),
     own ? t("scenes.second-axis", "second axis") : t("scenes.widest-remaining", "widest remaining direction"),
   ] as const;
-  return axesPlane(subject, [first, second], { choice: [id], title: inSentence(say(title)), labels });
+  return axesPlane(subject, [first, second], { choice: [id], title: inSentence(title), labels, usesClasses });
 }
 
 /** For a pipeline whose classifier reads exactly two values, the plane in which nothing is hidden. */
 export function ownPlane(subject: Subject, model: ClassifierModel): Plane | undefined {
   const inputs = inputsOf(model);
-  const { names } = inputs;
+  const { names, usesClasses } = inputs;
   if (names.length !== 2) return undefined;
   if (!inputs.areAxes) {
     const [first, second] = matchColumns(names, subject.moments.features);
     return pairPlane(subject, first, second);
   }
-  const about = { choice: [OWN], title: inSentence(ownTitle()), labels: [names[0], names[1]] as const };
+  const about = {
+    choice: [OWN],
+    title: inSentence(ownTitle()),
+    labels: [names[0], names[1]] as const,
+    usesClasses,
+  };
   return axesPlane(subject, inputs.axes(2), about, inputs.of(totalMean(subject.moments)));
 }
 
@@ -56,7 +62,7 @@ export function ownPlane(subject: Subject, model: ClassifierModel): Plane | unde
 export function planeOptions(model?: ClassifierModel): { choice: string[]; title: string }[] {
   const inputs = model && inputsOf(model);
   const own = inputs?.areAxes && inputs.names.length === 2 ? [{ choice: [OWN], title: ownTitle() }] : [];
-  return [...own, ...planeChoices.map(({ id, title }) => ({ choice: [id], title: say(title) }))];
+  return [...own, ...planeChoices.map(({ id, title }) => ({ choice: [id], title }))];
 }
 
 function askedPlane(subject: Subject, asked: readonly string[], model?: ClassifierModel): Plane {

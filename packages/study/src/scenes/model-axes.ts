@@ -1,6 +1,6 @@
 // What a model's steps do to a row, read from their operations.
 import type { FittedStep, Matrix, Named, Transform, Vector } from "@fisherkit/core";
-import { dot, isTransform, subtract } from "@fisherkit/core/toolkit";
+import { dot, isSupervised, isTransform, subtract } from "@fisherkit/core/toolkit";
 
 interface Stepped {
   readonly features: readonly string[];
@@ -67,6 +67,8 @@ export interface Inputs {
   readonly names: readonly string[];
   /** Whether they are axes. If not, they are features, which may have been filled or rescaled. */
   readonly areAxes: boolean;
+  /** Whether they were chosen with the classes in view. */
+  readonly usesClasses: boolean;
   /** The first few, each as weights on the features. */
   axes(most: number): Matrix;
   of(row: Vector): Vector;
@@ -84,6 +86,7 @@ export function inputsOf(model: Stepped): Inputs {
   return {
     names,
     areAxes: transforms.some(({ kind }) => kind === "project"),
+    usesClasses: preparingSteps(model).some(isSupervised),
     axes: (most) => names.slice(0, most).map((_, place) => axisOf(place)),
     of: (row) => transforms.reduce(transformed, row),
   };

@@ -7,7 +7,7 @@ import type { Framing, Point } from "./geometry.ts";
 import type { Fitted } from "./methods.ts";
 import { choosesAxes, inputsOf } from "./model-axes.ts";
 import type { Plane } from "./plane.ts";
-import { rowNotes, type Subject, unlessRefused } from "./subject.ts";
+import { overfittingNotes, rowNotes, type Subject, unlessRefused } from "./subject.ts";
 import type { Boundary } from "./trace.ts";
 
 type Styled = Pick<Fitted, "title" | "style">;
@@ -91,6 +91,6 @@ export function planeScene(
     arrows: methods.flatMap((method) => arrowOf(plane, method)),
     centre: [across, up],
     sliceNote: sliceNoteOf(plane),
-    notes: rowNotes(subject, cloud.dots.length),
+    notes: [...(plane.usesClasses ? overfittingNotes(subject) : []), ...rowNotes(subject, cloud.dots.length)],
   };
 }

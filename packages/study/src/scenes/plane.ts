@@ -29,6 +29,8 @@ export interface Plane extends AffineMap {
   readonly labels: readonly [string, string];
   /** Whether the axes are two of the features, in their own units. */
   readonly isPair: boolean;
+  /** Whether the axes were fitted to the classes. */
+  readonly usesClasses?: boolean;
   /** The picture's point (u, v) is the row origin + u·basis[0] + v·basis[1]. */
   readonly origin: Vector;
   readonly basis: Matrix;
@@ -62,7 +64,7 @@ export function regressionBasis(subject: Subject, axes: Matrix): Matrix {
 export function axesPlane(
   subject: Subject,
   axes: Matrix,
-  names: Pick<Plane, "choice" | "title" | "labels">,
+  names: Pick<Plane, "choice" | "title" | "labels" | "usesClasses">,
   meanAt: Vector = [0, 0],
 ): Plane {
   const basis = regressionBasis(subject, axes);

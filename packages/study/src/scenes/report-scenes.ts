@@ -49,7 +49,7 @@ export interface ReportScenes {
   readonly methods: readonly MethodScenes[];
 }
 
-const MANY_CLASSES = 12;
+const MANY_CLASSES = 8;
 
 /** With more classes there are more lines, so fewer methods can share a picture. The best stay. */
 function overlaidMethods(fitted: readonly Fitted[], { classes, results }: Comparison): readonly Fitted[] {

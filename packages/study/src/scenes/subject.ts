@@ -121,3 +121,14 @@ export function rowNotes({ moments, isFilled }: Subject, drawn: number): string[
   if (isFilled) notes.push(t("scenes.filled", "A missing value is drawn at its feature's mean."));
   return notes;
 }
+
+/** For a figure whose axes were fitted to the classes. With enough features, such axes separate even noise. */
+export function overfittingNotes({ moments }: Subject): string[] {
+  if (2 * moments.features.length < sum(moments.counts)) return [];
+  return [
+    t(
+      "scenes.overfitting",
+      "With so few rows for their features, these training rows look better separated than new rows would.",
+    ),
+  ];
+}

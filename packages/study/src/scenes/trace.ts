@@ -1,23 +1,12 @@
 // Marching squares for many classes at once. Tracing each class against the rest would leave gaps where three meet.
 import type { Point } from "./geometry.ts";
-
-/** A model's answers on a square grid, row by row from the bottom. */
-export interface AnswerGrid {
-  readonly size: number;
-  readonly classes: number;
-  readonly chosen: Int32Array;
-  /** Nodes × classes. The greatest is chosen. */
-  readonly decisionValues: Float64Array;
-}
+import { type AnswerGrid, classAt, crossingsOf, junctionOf, OUTSIDE } from "./grid.ts";
 
 export interface Boundary {
   readonly lines: readonly (readonly Point[])[];
   /** For each class, the rings of the area that it wins. */
   readonly regions: readonly (readonly (readonly Point[])[])[];
 }
-
-/** The class of all that lies beyond the grid, which closes the regions. */
-const OUTSIDE = -1;
 
 /** A point that neighbouring cells share is one object, so that segments can be joined by identity. */
 interface Segment {
@@ -27,65 +16,9 @@ interface Segment {
   readonly right: number;
 }
 
-function classAt({ size, chosen }: AnswerGrid, [x, y]: Point): number {
-  return x < 0 || y < 0 || x >= size || y >= size ? OUTSIDE : chosen[y * size + x];
-}
-
-function leadAt(
-  { size, classes, decisionValues }: AnswerGrid,
-  [x, y]: Point,
-  k: number,
-  rival: number,
-): number {
-  const first = (y * size + x) * classes;
-  return decisionValues[first + k] - decisionValues[first + rival];
-}
-
-/** Where the lead changes hands between two nodes, which makes a line smooth. */
-function crossingOf(grid: AnswerGrid, from: Point, to: Point): Point {
-  const [k, rival] = [classAt(grid, from), classAt(grid, to)];
-  let share = 0.5;
-  if (k !== OUTSIDE && rival !== OUTSIDE) {
-    const [before, after] = [leadAt(grid, from, k, rival), leadAt(grid, to, k, rival)];
-    if (before >= 0 && after <= 0 && before > after && Number.isFinite(before - after))
-      share = before / (before - after);
-  }
-  return [from[0] + share * (to[0] - from[0]), from[1] + share * (to[1] - from[1])];
-}
-
-/** Where the classes of a cell meet: where three of them tie, if that is in the cell. */
-function junctionOf(grid: AnswerGrid, corners: readonly Point[], crossings: readonly Point[]): Point {
-  const [k, ...rivals] = new Set(corners.map((corner) => classAt(grid, corner)));
-  if ([k, ...rivals].includes(OUTSIDE)) {
-    // A line ends where it leaves the grid.
-    const [x, y] = crossings.find((point) =>
-      point.every((value) => value >= 0 && value <= grid.size - 1),
-    ) as Point;
-    return [x, y];
-  }
-  if (rivals.length > 1) {
-    const [a, b] = rivals.map((rival) => {
-      const [origin, across, , up] = corners.map((corner) => leadAt(grid, corner, k, rival));
-      return { origin, x: across - origin, y: up - origin };
-    });
-    const determinant = a.x * b.y - a.y * b.x;
-    const x = (a.y * b.origin - b.y * a.origin) / determinant;
-    const y = (b.x * a.origin - a.x * b.origin) / determinant;
-    if (x >= 0 && x <= 1 && y >= 0 && y <= 1) return [corners[0][0] + x, corners[0][1] + y];
-  }
-  const middle = (j: number): number =>
-    crossings.reduce((total, point) => total + point[j], 0) / crossings.length;
-  return [middle(0), middle(1)];
-}
-
 function segmentsOf(grid: AnswerGrid): Segment[] {
   const { size, chosen } = grid;
-  const known = new Map<number, Point>();
-  const sharedCrossing = (from: Point, to: Point): Point => {
-    const side = (from[1] + to[1]) * 4 * size + from[0] + to[0];
-    if (!known.has(side)) known.set(side, crossingOf(grid, from, to));
-    return known.get(side) as Point;
-  };
+  const crossingOf = crossingsOf(grid);
   const isUniform = (x: number, y: number): boolean => {
     if (x < 0 || y < 0 || x === size - 1 || y === size - 1) return false;
     const node = y * size + x;
@@ -106,7 +39,7 @@ function segmentsOf(grid: AnswerGrid): Segment[] {
       const entries = corners.flatMap((corner, i) => {
         const next = corners[(i + 1) % 4];
         const [left, right] = [classAt(grid, corner), classAt(grid, next)];
-        return left === right ? [] : { from: sharedCrossing(corner, next), left, right };
+        return left === right ? [] : { from: crossingOf([corner, next]), left, right };
       });
       if (entries.length === 2) segments.push({ ...entries[0], to: entries[1].from });
       else if (entries.length > 2) {

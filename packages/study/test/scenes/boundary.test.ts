@@ -97,3 +97,19 @@ test("an ellipse lies at a Mahalanobis distance of one", () => {
   ))
     expectNear(x * x - 2 * x * y + 2 * y * y, 1);
 });
+
+test("the nearest neighbour's line is straight between two rows, though votes jump", () => {
+  const { lines } = boundaryOf(
+    {
+      x: [
+        [0, 0],
+        [4, 2],
+      ],
+      y: ["a", "b"],
+    },
+    "knn:k=1",
+    { finest: 30 },
+  );
+  // A cell is 0.15 wide.
+  for (const [x, y] of lines.flat()) expect(Math.abs(2 * x + y - 5) / Math.sqrt(5)).toBeLessThan(0.01);
+});

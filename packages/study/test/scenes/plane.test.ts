@@ -143,3 +143,10 @@ test("methods with one title are told apart", () => {
   ].map(([title, spec]) => ({ title, spec }));
   expect(distinctTitles(methods)).toEqual(["LDA", "LDA [priors=equal]", "MED"]);
 });
+
+test("axes fitted to few rows come with a warning", () => {
+  const few = blobs({ features: 20, rows: 24 });
+  expect(drawn(few, "med").scene.notes.join()).toContain("better separated");
+  expect(drawn(few, "med", { asked: ["pca"] }).scene.notes).toEqual([]);
+  expect(drawn(iris, "med").scene.notes).toEqual([]);
+});
