@@ -4,7 +4,7 @@ import { defaultClientConditions, defineConfig } from "vite";
 // The browser itself holds the page to its promise that data go nowhere. Hot reload needs more, so
 // this is only in the built page.
 const POLICY =
-  "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self'; base-uri 'none'; form-action 'none'";
+  "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; base-uri 'none'; form-action 'none'";
 
 export default defineConfig({
   // Relative addresses let it work from any folder of a static host.

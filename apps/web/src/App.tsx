@@ -1,30 +1,35 @@
-import type { ReactNode } from "react";
+import { say } from "@fisherkit/core/messages";
+import { Fragment, lazy, type ReactNode, Suspense } from "react";
 import { DataPanel } from "./controls/DataPanel.tsx";
 import { DecisionsPanel } from "./controls/DecisionsPanel.tsx";
 import { MethodsPanel } from "./controls/MethodsPanel.tsx";
 import { TestingPanel } from "./controls/TestingPanel.tsx";
-import { FilesDialog } from "./files/FilesDialog.tsx";
-import { Header, StatusBar } from "./Header.tsx";
+import { useDraft } from "./files/draft.ts";
+import { Header } from "./Header.tsx";
 import { ComparisonCard } from "./plane/ComparisonCard.tsx";
+import { NoPicture } from "./plane/NoPicture.tsx";
 import { PlaneCard } from "./plane/PlaneCard.tsx";
 import { TypedRowCard } from "./plane/TypedRowCard.tsx";
+import { StatusBar } from "./StatusBar.tsx";
 import { PRESETS } from "./state/presets.ts";
 import { useStore } from "./state/store.ts";
 import { Views } from "./views/Views.tsx";
 
+const FilesDialog = lazy(() => import("./files/FilesDialog.tsx"));
+
 // Only these two follow every analysis. The controls stay as they are while a point is dragged.
 function Picture(): ReactNode {
   const analysis = useStore((state) => state.analysis);
+  const entry = useStore((state) => state.entry);
+  if (!analysis) return <NoPicture />;
   return (
-    analysis && (
-      <div className="picture">
-        <PlaneCard analysis={analysis} />
-        <div className="beside">
-          <ComparisonCard analysis={analysis} />
-          <TypedRowCard key={analysis.features.join("\n")} analysis={analysis} />
-        </div>
+    <div className="picture">
+      <PlaneCard analysis={analysis} />
+      <div className="beside">
+        <ComparisonCard analysis={analysis} />
+        {analysis.form !== "pictures" && <TypedRowCard key={`${entry} ${analysis.features}`} analysis={analysis} />}
       </div>
-    )
+    </div>
   );
 }
 
@@ -34,26 +39,30 @@ function Details(): ReactNode {
 }
 
 export function App(): ReactNode {
-  const draft = useStore((state) => state.draft);
+  const draft = useDraft((state) => state.draft);
+  const entry = useStore((state) => state.entry);
   const lesson = useStore((state) => PRESETS.find(({ id }) => id === state.settings.preset)?.lesson);
   return (
     <>
       <Header />
       <main>
         <div className="stage-area">
-          {lesson && <p className="lesson">{lesson}</p>}
+          {lesson && <p className="lesson">{say(lesson)}</p>}
           <Picture />
         </div>
         <div className="controls">
           <DataPanel />
-          <MethodsPanel />
-          <DecisionsPanel />
-          <TestingPanel />
+          {/* Other work starts without this one's open editors and refused text. */}
+          <Fragment key={entry}>
+            <MethodsPanel />
+            <DecisionsPanel />
+            <TestingPanel />
+          </Fragment>
         </div>
         <Details />
         <StatusBar />
       </main>
-      {draft && <FilesDialog draft={draft} />}
+      <Suspense>{draft && <FilesDialog draft={draft} />}</Suspense>
     </>
   );
 }

@@ -1,58 +1,52 @@
+import { say, t } from "@fisherkit/core/messages";
 import { type ReactNode, useState } from "react";
-import { cancel, refresh } from "./engine/client.ts";
+import { CrossButton } from "./fields/choices.tsx";
+import { replaceWork } from "./state/history.ts";
 import { linkTo } from "./state/link.ts";
 import { forOtherData } from "./state/other-data.ts";
 import { PRESETS, settingsOf } from "./state/presets.ts";
-import { replaceWork, useStore } from "./state/store.ts";
+import { useStore } from "./state/store.ts";
+import { switchTheme } from "./state/theme.ts";
 
 function ShareButton(): ReactNode {
   const [shared, setShared] = useState<{ link: string; isCopied: boolean; hasUpload: boolean }>();
   async function share(): Promise<void> {
-    const { settings, upload } = useStore.getState();
-    const link = await linkTo(upload ? forOtherData(settings) : settings);
+    const { settings, upload, awaited } = useStore.getState();
+    const hasUpload = (upload ?? awaited) !== undefined;
+    const link = await linkTo(hasUpload ? forOtherData(settings) : settings);
     const isCopied = await navigator.clipboard?.writeText(link).then(
       () => true,
       () => false,
     );
-    setShared({ link, isCopied, hasUpload: upload !== undefined });
+    setShared({ link, isCopied, hasUpload });
   }
   return (
     <div className="share">
       <button type="button" onClick={share}>
-        Copy link
+        {t("web.copy-link", "Copy link")}
       </button>
       {shared && (
         <div className="tip" role="status">
           <div className="row">
-            <b>{shared.isCopied ? "Link copied" : "Copy this link"}</b>
-            <button type="button" className="quiet" aria-label="Close" onClick={() => setShared(undefined)}>
-              ✕
-            </button>
+            <b>{shared.isCopied ? t("web.link-copied", "Link copied") : t("web.copy-this-link", "Copy this link")}</b>
+            <CrossButton label={t("web.close", "Close")} onClick={() => setShared(undefined)} />
           </div>
           <input
             type="text"
             readOnly
-            aria-label="Link"
+            aria-label={t("web.link", "Link")}
             value={shared.link}
             onFocus={({ target }) => target.select()}
           />
           <p>
             {shared.hasUpload
-              ? "It holds the methods and settings, but nothing from your files."
-              : "It holds the settings and any drawn points."}
+              ? t("web.link-without-files", "It holds the methods and settings, but nothing from your files.")
+              : t("web.link-with-points", "It holds the settings and any drawn points.")}
           </p>
         </div>
       )}
     </div>
   );
-}
-
-function switchTheme(): void {
-  const root = document.documentElement;
-  const isDark = root.style.colorScheme
-    ? root.style.colorScheme === "dark"
-    : matchMedia("(prefers-color-scheme: dark)").matches;
-  root.style.colorScheme = isDark ? "light" : "dark";
 }
 
 export function Header(): ReactNode {
@@ -62,21 +56,21 @@ export function Header(): ReactNode {
       <h1>
         <img src="icon.svg" alt="" /> fisherkit
       </h1>
-      <nav aria-label="Presets">
+      <nav aria-label={t("web.presets", "Presets")}>
         {PRESETS.map((entry) => (
           <button
             type="button"
             key={entry.id}
             aria-pressed={entry.id === preset}
-            onClick={() => replaceWork(settingsOf(entry))}
+            onClick={() => replaceWork({ settings: settingsOf(entry) })}
           >
-            {entry.name}
+            {say(entry.name)}
           </button>
         ))}
       </nav>
       <div className="actions">
         <ShareButton />
-        <button type="button" aria-label="Switch between light and dark" onClick={switchTheme}>
+        <button type="button" data-repeats aria-label={t("web.switch-theme", "Switch between light and dark")} onClick={switchTheme}>
           ◐
         </button>
       </div>
@@ -84,42 +78,3 @@ export function Header(): ReactNode {
   );
 }
 
-/** Progress, and whatever stands between the settings and the picture. */
-export function StatusBar(): ReactNode {
-  const status = useStore((state) => state.status);
-  const notice = useStore((state) => state.notice);
-  return (
-    <div className="status" data-status={status.kind}>
-      {status.kind === "working" && (
-        <p className="working">
-          <span>{status.label ?? "Working"}</span>
-          <progress aria-label="Progress" value={status.share} />
-          <button type="button" onClick={cancel}>
-            Cancel
-          </button>
-        </p>
-      )}
-      {status.kind === "cancelled" && (
-        <p role="status">
-          <span>Cancelled. What you see is from before the last change.</span>
-          <button type="button" onClick={refresh}>
-            Run again
-          </button>
-        </p>
-      )}
-      {status.kind === "failed" && (
-        <p className="alert" role="alert">
-          {status.message}
-        </p>
-      )}
-      {notice && (
-        <p role="alert">
-          <span>{notice}</span>
-          <button type="button" onClick={() => useStore.setState({ notice: undefined })}>
-            Close
-          </button>
-        </p>
-      )}
-    </div>
-  );
-}

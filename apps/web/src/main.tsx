@@ -1,22 +1,25 @@
 import { createRoot } from "react-dom/client";
 import { App } from "./App.tsx";
 import { followChanges } from "./engine/client.ts";
-import { acceptDropsAndPastes } from "./files/draft.ts";
-import { restore } from "./state/persist.ts";
-import { undo } from "./state/store.ts";
+import { guardClicks } from "./fields/clicks.ts";
+import { acceptDropsAndPastes } from "./files/arrivals.ts";
+import { followUndoKeys } from "./plane/UndoButtons.tsx";
+import { followPresses } from "./state/history.ts";
+import { restoreTheme } from "./state/theme.ts";
+import { restore } from "./state/visits.ts";
+import { wordSettingsAsControls } from "./wording.ts";
 import "./styles/base.css";
 import "./styles/layout.css";
 import "./styles/fields.css";
+import "./styles/files.css";
+import "./styles/plane.css";
 import "./styles/views.css";
 
-addEventListener("keydown", (event) => {
-  const isTyping =
-    event.target instanceof Element && event.target.closest("input[type=text], textarea, dialog");
-  if (event.key !== "z" || !(event.ctrlKey || event.metaKey) || event.shiftKey || isTyping) return;
-  event.preventDefault();
-  undo();
-});
-
+restoreTheme();
+wordSettingsAsControls();
+followPresses();
+followUndoKeys();
+guardClicks();
 acceptDropsAndPastes();
 await restore();
 followChanges();

@@ -1,95 +1,123 @@
-import type { Label, OptionSchema, OptionValue, ValueSchema } from "@fisherkit/core";
-import { kindsOf } from "@fisherkit/core/toolkit";
-import { type ReactNode, useState } from "react";
-import { Check, NumberField, Problem, Select } from "../parts/fields.tsx";
+import type { Label, OptionValue, Plugin, ValueSchema } from "@fisherkit/core";
+import { type Text, t } from "@fisherkit/core/messages";
+import { isRecord, kindsOf, optionDescriptionOf } from "@fisherkit/core/toolkit";
+import { formatValues, parseValues, type SpecStep } from "@fisherkit/methods";
+import type { ReactNode } from "react";
+import { Check, type Choices, plainChoices, Select } from "../fields/choices.tsx";
+import { reasonAgainst, TextField } from "../fields/TextField.tsx";
+import { typedList, typedNumber } from "../fields/typed-values.ts";
+import { usePart } from "../state/store.ts";
 import { ShareSliders } from "./ShareSliders.tsx";
 
+type Given = SpecStep["given"][string] | undefined;
+
 interface Props {
+  readonly plugin: Plugin;
   readonly name: string;
-  readonly schema: OptionSchema;
-  readonly value: OptionValue | undefined;
-  readonly classes: readonly Label[];
+  /** What the SPEC says: a value, several to choose from, or nothing. */
+  readonly given: Given;
+  readonly problem?: Text;
   /** Returns why the value is refused, if it is. */
-  onChange(value: OptionValue | undefined): string | undefined;
+  onChange(value: Given): Text | undefined;
 }
 
-const KIND_NAMES = {
-  number: "a number…",
-  integer: "a whole number…",
-  object: "for each class…",
-  string: "text…",
-  boolean: "on or off…",
-};
+function nameOfKind({ type }: ValueSchema): string {
+  return {
+    number: t("web.kind-number", "a number…"),
+    integer: t("web.kind-integer", "a whole number…"),
+    object: t("web.kind-object", "for each class…"),
+    string: t("web.kind-string", "text…"),
+    boolean: t("web.kind-boolean", "on or off…"),
+  }[type];
+}
 
 /** Something allowed, for when the user switches to this kind of value. */
-function firstValue(
-  { type, minimum, exclusiveMinimum, maximum }: ValueSchema,
-  classes: readonly Label[],
-): OptionValue {
+function firstValue({ type, minimum, exclusiveMinimum, maximum }: ValueSchema, classes: readonly Label[]): OptionValue {
   const least = minimum ?? exclusiveMinimum ?? (maximum ?? 2) - 2;
   const middle = (least + (maximum ?? least + 2)) / 2;
-  const even = Object.fromEntries(
-    classes.map((label) => [label, Number((1 / classes.length).toPrecision(4))]),
-  );
+  const even = Object.fromEntries(classes.map((label) => [label, Number((1 / classes.length).toPrecision(4))]));
   return { number: middle, integer: Math.ceil(middle), object: even, string: "", boolean: true }[type];
 }
 
-/** The form for one declared option. It knows the schema, and nothing of the method. */
-export function OptionField({ name, schema, value, classes, onChange }: Props): ReactNode {
-  const [problem, setProblem] = useState<string>();
-  const kinds = kindsOf(schema);
-  const current =
-    kinds.find((kind) =>
-      kind.enum
-        ? kind.enum.includes(value as string)
-        : kind.type.replace("integer", "number") === typeof value,
-    ) ?? kinds[0];
-  const hasMenu = kinds.length > 1 || current.enum !== undefined;
-  // A leading colon tells a kind of value from a listed choice.
-  const choices = kinds.flatMap(
-    (kind): [string, string][] =>
-      kind.enum?.map((choice) => [choice, choice]) ?? [[`:${kind.type}`, KIND_NAMES[kind.type]]],
-  );
-  const set = (next: OptionValue | undefined): void => setProblem(onChange(next));
-  const choose = (choice: string): void => {
-    const kind = kinds.find(({ type }) => `:${type}` === choice);
+function isOfKind(value: unknown, kind: ValueSchema): boolean {
+  return kind.enum ? kind.enum.includes(value as string) : kind.type.replace("integer", "number") === typeof value;
+}
 
-    set(kind ? firstValue(kind, classes) : choice || undefined);
-  };
+/** Typed numbers as a SPEC writes them. A fraction may have a decimal comma, so only whole numbers are listed by commas. */
+function asSpecText(typed: string, { type }: ValueSchema): string {
+  if (type !== "number" && type !== "integer") return typed;
+  const number = typedNumber(typed);
+  const isOne = type === "integer" ? Number.isInteger(number) : Number.isFinite(number);
+  return isOne ? String(number) : (typedList(typed.normalize("NFKC"))?.join("/") ?? "");
+}
+
+/** The form for one declared option. It knows the schema, and nothing of the method. */
+export function OptionField({ plugin, name, given, problem, onChange }: Props): ReactNode {
+  const classes = usePart(({ analysis }) => analysis?.classes ?? []);
+  const schema = plugin.options[name];
+  const kinds = kindsOf(schema);
+  // Priors that the SPEC does not set are the page's, whatever the plugin's default.
+  const isShared = name === "priors";
+  const usual = isShared ? undefined : schema.default;
+  const value = given ?? usual;
+  const isTuned = Array.isArray(value);
+  const kind = kinds.find((candidate) => isOfKind(value, candidate)) ?? kinds[0];
+  const isNumeric = kinds.some(({ type }) => type === "number" || type === "integer");
+  const hasMenu = !isTuned && (kinds.length > 1 || kind.enum !== undefined);
+  const isTyped = isTuned || !(kind.enum || kind.type === "boolean" || kind.type === "object");
+
+  const set = (next: Given): Text | undefined => onChange(next === usual ? undefined : next);
+  function commit(typed: string): Text | undefined {
+    let reason: Text | undefined;
+    const unread = reasonAgainst(() => {
+      reason = set(typed.trim() ? parseValues(asSpecText(typed.trim(), kind), schema) : undefined);
+    });
+    return unread ?? reason;
+  }
+  // A leading colon tells a kind of value from a listed choice.
+  const choices: Choices = kinds.flatMap((each) => (each.enum ? plainChoices(each.enum) : [[`:${each.type}`, nameOfKind(each)] as const]));
+  function choose(choice: string): void {
+    const chosen = kinds.find(({ type }) => `:${type}` === choice);
+    set(chosen ? firstValue(chosen, classes) : choice || undefined);
+  }
+  const unset = isShared ? t("web.priors-shared", "as in Priors and costs") : t("web.automatic", "automatic");
+
   return (
     <div className="option">
       {hasMenu && (
         <Select
           label={name}
-          value={value === undefined ? "" : current.enum ? String(value) : `:${current.type}`}
-          choices={schema.default === undefined ? [["", "automatic"], ...choices] : choices}
+          value={value === undefined ? "" : kind.enum ? String(value) : `:${kind.type}`}
+          choices={usual === undefined ? [["", unset], ...choices] : choices}
+          problem={isTyped ? undefined : problem}
           onChange={choose}
         />
       )}
-      {current.type === "boolean" && <Check label={name} checked={value === true} onChange={set} />}
-      {(current.type === "number" || current.type === "integer") && (
-        <NumberField
-          label={hasMenu ? `${name} value` : name}
-          value={value as number | undefined}
-          placeholder="automatic"
-          onChange={onChange}
+      {kind.type === "boolean" && !isTuned && <Check label={name} checked={value === true} onChange={set} />}
+      {isTyped && (
+        <TextField
+          label={hasMenu ? t("web.option-value", "{name} value", { name }) : name}
+          text={value === undefined ? "" : formatValues(value, schema)}
+          placeholder={unset}
+          problem={problem}
+          onCommit={commit}
         />
       )}
-      {current.type === "string" && !current.enum && (
-        <label className="field">
-          <span>{name}</span>
-          <input type="text" value={String(value ?? "")} onChange={(event) => set(event.target.value)} />
-        </label>
-      )}
-      {typeof value === "object" && (
+      {isRecord(value) && (
         <ShareSliders
           name={name}
-          shares={Object.entries(value)}
+          shares={Object.entries(value as Record<string, number>)}
           onChange={(shares) => set(Object.fromEntries(shares))}
         />
       )}
-      <Problem text={problem} />
-      <small className="hint">{schema.description}.</small>
+      <small className="hint">{optionDescriptionOf(plugin, name)}</small>
+      {isTyped && isNumeric && (
+        <small className="hint">
+          {kind.type === "integer"
+            ? t("web.tune-whole", "To let it choose, type a range or a list: 1..15 or 1/3/5")
+            : t("web.tune-number", "To let it choose, type a list: 0.1/0.5/0.9")}
+        </small>
+      )}
     </div>
   );
 }

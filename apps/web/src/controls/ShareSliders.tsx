@@ -1,7 +1,7 @@
 import { sum } from "@fisherkit/core/toolkit";
-import { shorten } from "@fisherkit/report";
+import { shortNames } from "@fisherkit/report";
 import type { ReactNode } from "react";
-import { Slider } from "../parts/fields.tsx";
+import { Slider } from "../fields/choices.tsx";
 
 type Shares = [string, number][];
 
@@ -26,12 +26,13 @@ export function ShareSliders({
       ]),
     );
   };
+  const names = shortNames(shares.map(([label]) => label), 14);
   return (
     <fieldset aria-label={name} className="shares">
-      {shares.map(([label, share]) => (
+      {shares.map(([label, share], k) => (
         <Slider
           key={label}
-          label={shorten(label, 14)}
+          label={names[k]}
           value={share}
           shown={share.toFixed(2)}
           range={[0, 1]}

@@ -1,63 +1,126 @@
+import { t } from "@fisherkit/core/messages";
+import { formatPercent } from "@fisherkit/report";
 import type { ReactNode } from "react";
-import { NumberField, Select, Slider, wholeFrom } from "../parts/fields.tsx";
-import type { Settings } from "../state/settings.ts";
-import { change, usePart, useStore } from "../state/store.ts";
+import { type Choices, plainChoices, Select, Slider } from "../fields/choices.tsx";
+import { NumberField } from "../fields/NumberField.tsx";
+import { FieldGroup } from "../fields/Reason.tsx";
+import { TextField } from "../fields/TextField.tsx";
+import { change, commit } from "../state/history.ts";
+import { problemWith, useRefusal } from "../state/problems.ts";
+import { RANGES, type Range, type Settings } from "../state/settings.ts";
+import { usePart, useStore } from "../state/store.ts";
+import { hasTestFile, listedColumns, type ReadingChoices, type Upload, type UploadChoices } from "../state/upload.ts";
 
-const WAYS: readonly [Settings["testing"], string][] = [
-  ["k-fold", "cross-validation"],
-  ["holdout", "holdout"],
-  ["leave-one-out", "leave one out"],
-  ["resubstitute", "the training rows"],
-  ["test", "the test file"],
-];
+function waysOf(files: UploadChoices | undefined, columns: readonly string[]): Choices<Settings["testing"]> {
+  const ways: Choices<Settings["testing"]> = [
+    ["k-fold", t("web.by-folds", "cross-validation")],
+    ["holdout", t("web.by-holdout", "holdout")],
+    ["leave-one-out", t("web.by-leaving-out", "leave one out")],
+    ["resubstitute", t("web.by-training-rows", "the training rows")],
+  ];
+  if (files && hasTestFile(files)) return [...ways, ["test", t("web.by-test-file", "the test file")]];
+  const canMark = columns.length > 0 || files?.options.testWhere;
+  return canMark ? [...ways, ["test", t("web.by-marked-rows", "the rows with a value")]] : ways;
+}
+
+function changeReading(upload: Upload, changes: ReadingChoices, settings = useStore.getState().settings): void {
+  // A column that splits the rows is no feature, so the others change their places.
+  commit({ upload: { ...upload, options: { ...upload.options, ...changes } }, settings: { ...settings, plane: undefined } });
+}
+
+function chooseWay(testing: Settings["testing"], columns: readonly string[]): void {
+  const { upload, settings } = useStore.getState();
+  const isMarking = upload && testing === "test" && !hasTestFile(upload);
+  if (!upload || !(isMarking || upload.options.testWhere)) change({ testing });
+  else {
+    const testWhere = isMarking ? { column: columns[0], value: "" } : undefined;
+    changeReading(upload, { testWhere }, { ...settings, testing });
+  }
+}
+
+function SplittingColumns({ upload, columns }: { upload: Upload; columns: readonly string[] }): ReactNode {
+  const refusal = useRefusal();
+  const { groups, testWhere } = upload.options;
+  return (
+    <>
+      {testWhere && (
+        <FieldGroup className="stacked pair">
+          <Select
+            label={t("web.test-column", "Test column")}
+            value={testWhere.column}
+            choices={plainChoices(columns)}
+            onChange={(column) => changeReading(upload, { testWhere: { column, value: "" } })}
+          />
+          <TextField
+            key={testWhere.column}
+            label={t("web.test-value", "Test value")}
+            text={testWhere.value}
+            problem={problemWith("testWhere", refusal)}
+            onCommit={(value) => changeReading(upload, { testWhere: { ...testWhere, value: value.trim() } })}
+          />
+        </FieldGroup>
+      )}
+      <Select
+        label={t("web.groups", "Groups")}
+        value={groups ?? ""}
+        choices={[["", t("web.no-groups", "none: rows are independent")], ...plainChoices(columns)]}
+        problem={problemWith("groups", refusal)}
+        onChange={(column) => changeReading(upload, { groups: column || undefined })}
+      />
+      {groups && <p className="hint">{t("web.groups-hint", "Rows that share a value stay on one side of every split.")}</p>}
+    </>
+  );
+}
 
 export function TestingPanel(): ReactNode {
-  const { testing, folds, repeats, share, seed } = usePart(
-    ({ settings: { data: _points, ...rest } }) => rest,
+  const settings = usePart(({ settings: { data: _points, ...rest } }) => rest);
+  const upload = useStore((state) => state.upload);
+  const awaited = useStore((state) => state.awaited);
+  const refusal = useRefusal();
+  const { testing, share } = settings;
+  const columns = listedColumns(upload?.columns ?? []);
+  const wholeField = (
+    label: string,
+    key: "folds" | "repeats" | "holdoutRepeats" | "seed",
+    range: Range,
+    setting: string,
+  ): ReactNode => (
+    <NumberField
+      key={key}
+      {...{ label, range }}
+      isWhole
+      value={settings[key]}
+      problem={problemWith(setting, refusal)}
+      onCommit={(value) => change({ [key]: value })}
+    />
   );
-  const hasTestFile = useStore((state) => state.upload?.files.some(({ isTest }) => isTest));
   return (
-    <section className="card" aria-label="Testing">
-      <h2>Testing</h2>
+    <section className="card" aria-label={t("web.testing", "Testing")}>
+      <h2>{t("web.testing", "Testing")}</h2>
       <Select
-        label="Test by"
+        label={t("web.test-by", "Test by")}
         value={testing}
-        choices={WAYS.filter(([way]) => way !== "test" || hasTestFile)}
-        onChange={(way) => change({ testing: way })}
+        choices={waysOf(upload ?? awaited, columns)}
+        onChange={(way) => chooseWay(way, columns)}
       />
       {testing === "holdout" && (
         <Slider
-          label="Held out"
+          label={t("web.held-out", "Held out")}
           value={share}
-          shown={`${Math.round(100 * share)}%`}
+          shown={formatPercent(share)}
           range={[0.05, 0.95]}
           step={0.05}
           onChange={(value) => change({ share: value })}
         />
       )}
-      <div className="stacked">
-        {testing === "k-fold" && (
-          <NumberField
-            label="Folds"
-            value={folds}
-            onChange={wholeFrom(2, 100, (value) => change({ folds: value }))}
-          />
-        )}
-        {testing === "k-fold" && (
-          <NumberField
-            label="Repeats"
-            value={repeats}
-            onChange={wholeFrom(1, 100, (value) => change({ repeats: value }))}
-          />
-        )}
-        {(testing === "k-fold" || testing === "holdout") && (
-          <NumberField
-            label="Seed"
-            value={seed}
-            onChange={wholeFrom(0, 2 ** 32 - 1, (value) => change({ seed: value }))}
-          />
-        )}
-      </div>
+      {(testing === "k-fold" || testing === "holdout") && (
+        <FieldGroup className="stacked">
+          {testing === "k-fold" && wholeField(t("web.folds", "Folds"), "folds", RANGES.folds, "cv")}
+          {wholeField(t("web.repeats", "Repeats"), testing === "k-fold" ? "repeats" : "holdoutRepeats", RANGES.repeats, "repeats")}
+          {wholeField(t("web.seed", "Seed"), "seed", RANGES.seed, "seed")}
+        </FieldGroup>
+      )}
+      {upload && columns.length > 0 && <SplittingColumns upload={upload} columns={columns} />}
     </section>
   );
 }

@@ -1,184 +1,101 @@
-import { totalMean } from "@fisherkit/core";
-import { dotRows, rowAt, subtract } from "@fisherkit/core/toolkit";
+// All that the page shows for one job.
+import { type Dataset, totalMean } from "@fisherkit/core";
+import { message } from "@fisherkit/core/messages";
+import { rowAt } from "@fisherkit/core/toolkit";
 import { type Comparison, isScored } from "@fisherkit/evaluate";
-import { describeReading } from "@fisherkit/io";
-import { planeChoices } from "@fisherkit/methods";
-import {
-  axisScene,
-  type Fitted,
-  frameOf,
-  type Plane,
-  type PlaneScene,
-  pairPlane,
-  planeScene,
-  projectedPlane,
-  type Subject,
-  tellingFeatures,
-  unlessRefused,
-} from "@fisherkit/report";
-import type { Drawing, Settings, View } from "../state/settings.ts";
-import type { Loaded } from "./data.ts";
+import { classifierOf, priorsNotes } from "@fisherkit/methods";
+import { axisScene, distinctTitles, featureFormOf, fittedOf, unlessRefused } from "@fisherkit/study/scenes";
+import type { Drawing, Settings } from "../state/settings.ts";
 import { detailOf } from "./details.ts";
-import { savedModelOn } from "./saved-model.ts";
-import { sessionOf } from "./session.ts";
-import type { Analysis, Answer, Inspection, Job, Progress } from "./types.ts";
+import { setShown } from "./inspect.ts";
+import { bareScene, placeIn, planeMenuOf, planeOf, sceneOf, trueRule } from "./plane.ts";
+import { restartProgress } from "./progress.ts";
+import { savedRule } from "./saved-model.ts";
+import { type Session, sessionOf } from "./session.ts";
+import type { Analysis, Job, ListedMethod } from "./types.ts";
 
-/** Nodes along a side of the grid that boundaries are traced on, where points can be dragged. */
-const QUICK_GRID = 64;
+const MOST_RINGS = 1200;
 
-/** With more classes than this, several methods' lines are a tangle, so only the selected one's are drawn. */
-const MOST_OVERLAID_CLASSES = 4;
-
-/** What the last analysis showed, for pointing at rows and typing them in. */
-let shown: { subject: Subject; plane?: Plane; fitted: readonly Fitted[] } | undefined;
-
-export function planeOf(
-  subject: Subject,
-  asked: Settings["plane"],
-): { plane?: Plane; id?: Settings["plane"] } {
-  const { moments } = subject;
-  const width = moments.features.length;
-  if (width < 3) return width === 2 ? { plane: pairPlane(moments, 0, 1) } : {};
-  if (Array.isArray(asked) && asked[0] !== asked[1] && asked.every((j) => j < width))
-    return { plane: pairPlane(moments, ...asked), id: asked };
-  for (const choice of planeChoices.toSorted((a, b) => +(b.id === asked) - +(a.id === asked))) {
-    const plane = unlessRefused(() => projectedPlane(moments, choice));
-    if (plane) return { plane, id: choice.id };
-  }
-  const [first, second] = tellingFeatures(subject);
-  return { plane: pairPlane(moments, first, second), id: [first, second] };
+function bareAnalysis(drawing: Drawing): Omit<Analysis, "detail"> {
+  const { features, classes } = drawing;
+  const refusal = message("web.brush-two-classes", "Brush in points of at least two classes.");
+  return { features, classes, mean: [0, 0], facts: [], dataHints: [], methods: [], priorsNotes: [], refusal, scene: bareScene(drawing), selected: 0 };
 }
 
-/** A drawing that is too bare to fit anything to still shows its points. */
-function bareAnalysis({ features, classes, points, frame }: Drawing, view: View): Analysis {
-  const scene: PlaneScene = {
-    title: features.join(" and "),
-    labels: features,
-    classes,
-    frame: frame ?? frameOf(points.length > 0 ? points : [[0, 0]]),
-    dots: points.map(([x, y, k], row) => ({ at: [x, y], k, row })),
-    means: [],
-    ellipses: [],
-    boundaries: [],
-    arrows: [],
-    centre: [0, 0],
-    sliceNote: "",
-    sampleNote: "",
-  };
-  const refusal = "Brush in points of at least two classes.";
-  return {
-    features,
-    classes,
-    mean: [0, 0],
-    facts: [],
-    methods: [],
-    testedBy: "",
-    refusal,
-    scene,
-    selected: 0,
-    detail: { view },
-  };
+function asDrawing({ features: [x, y], classes, labels = new Int32Array(), values }: Dataset): Drawing {
+  const points = Array.from(labels, (k, i): Drawing["points"][number] => [values[2 * i], values[2 * i + 1], k]);
+  return { kind: "drawn", features: [x, y], classes: classes.map(String), points };
 }
 
-function asDrawing({ data }: Loaded): Drawing {
-  const points = Array.from(data.labels ?? [], (k, i): Drawing["points"][number] => [
-    data.values[2 * i],
-    data.values[2 * i + 1],
-    k,
-  ]);
-  return {
-    kind: "drawn",
-    features: [data.features[0], data.features[1]],
-    classes: data.classes.map(String),
-    points,
-  };
-}
-
-/** Copying every mistake and curve to the page would stall it. It draws only these. */
+/** Copying every answer and curve to the page would stall it. It draws only these. */
 function slim(comparison: Comparison, { selected, view }: Settings): Comparison {
-  const keepsCurves = (m: number): boolean =>
-    view === "results" && (m === selected || comparison.classes.length === 2);
+  const keepsCurves = (m: number): boolean => view === "results" && (m === selected || comparison.classes.length === 2);
   const results = comparison.results.map((result, m) =>
-    isScored(result)
-      ? { ...result, mistakes: [], curves: keepsCurves(m) ? result.curves : undefined }
-      : result,
+    isScored(result) ? { ...result, mistakes: [], answers: undefined, curves: keepsCurves(m) ? result.curves : undefined } : result,
   );
   return { ...comparison, results };
 }
 
-export async function analyse(job: Job, progress: Progress): Promise<Analysis> {
-  const { settings, upload, savedModel } = job;
-  const drawing = !upload && settings.data.kind === "drawn" ? settings.data : undefined;
+function listedMethods({ entries, compared }: Session): ListedMethod[] {
+  return distinctTitles(entries).map((title, m) => {
+    const { spec, refusal } = entries[m];
+    const { takesCosts } = compared?.methods[m] ?? classifierOf(spec);
+    return { title, spec, takesCosts, refusal: (compared?.comparison.results[m].refusal ?? refusal)?.detail };
+  });
+}
+
+function mistakenRows({ compared }: Session, m: number): number[][] | undefined {
+  const { comparison, rows } = compared ?? {};
+  const result = comparison?.results[m];
+  return rows && result && isScored(result) ? result.mistakes.slice(0, MOST_RINGS).map(({ row }) => rowAt(rows, row)) : undefined;
+}
+
+export async function analyse(job: Job): Promise<Analysis> {
+  restartProgress();
+  const { upload, savedModel } = job;
+  const drawing = !upload && job.settings.data.kind === "drawn" ? job.settings.data : undefined;
   if (drawing && new Set(drawing.points.map(([, , k]) => k)).size < 2) {
-    shown = undefined;
-    return bareAnalysis(drawing, settings.view);
+    setShown(undefined);
+    return { ...bareAnalysis(drawing), detail: await detailOf(job) };
   }
-  const session = await sessionOf(job, progress);
-  const { loaded, comparison, entries } = session;
-  const { subject, data } = loaded;
-  const { plane, id } = planeOf(subject, settings.plane);
-  const saved = savedModel && (await savedModelOn(savedModel, data));
-  const fitted = [...session.fitted, ...(saved?.fitted ? [saved.fitted] : [])];
-  const chosen = entries[settings.selected]?.model;
-  const isCrowded = data.classes.length > MOST_OVERLAID_CLASSES;
-  const drawn = fitted.filter(
-    ({ style }) => !isCrowded || style === settings.selected || style >= entries.length,
-  );
-  shown = { subject, plane, fitted };
+  const session = await sessionOf(job);
+  const { data, subject, entries, compared, request } = session;
+  const { features, classes } = data;
+  const form = featureFormOf(data);
+  const settings: Settings = job.settings.view === "features" && !form ? { ...job.settings, view: "results" } : job.settings;
+  const { selected } = settings;
+  const example =
+    !upload && settings.data.kind === "example" && features.length === 2
+      ? { name: settings.data.name, drawing: asDrawing(await data.rows()) }
+      : undefined;
+  const mean = totalMean(subject.moments);
+  const plane = planeOf(session, settings);
+  const rules = [...fittedOf(entries), ...trueRule(session, drawing), ...(savedModel ? await savedRule(savedModel, job) : [])];
+  const { model } = entries[selected] ?? {};
+  setShown({ session, plane, rules, mean });
   return {
-    features: data.features,
-    classes: data.classes,
-    mean: totalMean(subject.moments),
-    facts: describeReading(loaded.summary),
-    methods: session.methods.map(({ learner: _staysHere, ...method }) => method),
-    comparison: comparison && slim(comparison, settings),
-    testedBy: session.testedBy,
+    features,
+    classes,
+    mean,
+    form,
+    facts: data.facts,
+    dataHints: data.hints,
+    methods: listedMethods(session),
+    priorsNotes: request.priors && compared ? priorsNotes(compared.methods, data) : [],
+    tested: compared && {
+      comparison: slim(compared.comparison, settings),
+      by: compared.testedBy,
+      hints: compared.hints.filter((hint) => !data.hints.includes(hint)),
+    },
     refusal: session.refusal,
-    scene:
-      plane &&
-      planeScene(subject, plane, drawn, {
-        frame: drawing?.frame,
-        equal: settings.layers.arrows || undefined,
-        finest: upload || data.columns > 2 ? undefined : QUICK_GRID,
-        tinted: [settings.selected],
-      }),
-    line: !plane && chosen ? unlessRefused(() => axisScene(subject, chosen)) : undefined,
-    plane: id,
-    selected: settings.selected,
-    detail: detailOf(session, settings, plane),
-    example:
-      !upload && settings.data.kind === "example" && data.columns === 2
-        ? { name: settings.data.name, drawing: asDrawing(loaded) }
-        : undefined,
-    saved: saved?.facts,
-  };
-}
-
-function answerOf({ title, model }: Fitted, values: readonly number[]): Answer {
-  const decisions = unlessRefused(() => model.decide([values], { probabilities: true, typicality: true }));
-  const k = decisions?.chosen[0] ?? -1;
-  return {
-    title,
-    label: model.classes[k],
-    probability: decisions?.probabilities?.[k],
-    typicality: decisions?.typicality?.[0],
-  };
-}
-
-/** Every method's answer for a drawn row, given by its number, or for typed values. */
-export function inspect(row: number | readonly number[]): Inspection | undefined {
-  if (!shown) return undefined;
-  const {
-    subject: { rows },
-    plane,
-    fitted,
-  } = shown;
-  const values = typeof row === "number" ? rowAt(rows, row) : row;
-  if (values.length !== rows.columns || !values.every(Number.isFinite)) return undefined;
-  return {
-    values,
-    label: typeof row === "number" ? rows.classes[rows.labels?.[row] ?? 0] : undefined,
-    answers: fitted.map((method) => answerOf(method, values)),
-    at: plane && dotRows([subtract(values, plane.centre)], plane.axes)[0],
+    scene: plane && sceneOf(session, plane, rules, settings, drawing ?? example?.drawing),
+    mistakesAt: plane && settings.layers.mistakes
+      ? mistakenRows(session, selected)?.map((values) => placeIn(plane, values, mean))
+      : undefined,
+    line: !plane && model ? unlessRefused(() => axisScene(subject, model)) : undefined,
+    plane: plane && planeMenuOf(session, settings, plane),
+    selected,
+    detail: await detailOf({ ...job, settings }, session, plane),
+    example,
   };
 }

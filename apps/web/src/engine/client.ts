@@ -1,37 +1,41 @@
 // The page's side of the worker: one analysis at a time, always of the newest settings.
+import { message, type Text } from "@fisherkit/core/messages";
 import { type Remote, wrap } from "comlink";
 import { type State, useStore } from "../state/store.ts";
+import { passErrorsAsData, reasonOf } from "./failures.ts";
 import type { Job } from "./types.ts";
-import type { Engine, ProgressMessage } from "./worker.ts";
+import type { ProgressMessage } from "./progress.ts";
+import type { Engine } from "./worker.ts";
 
 /** Work that has run this long is stopped when it goes out of date. Shorter work is cheaper to wait for. */
 const PATIENCE_MS = 1000;
 
-const STOPPED = "The work was stopped.";
+const STOPPED = message("web.stopped", "The work was stopped.");
 
 interface Connection {
   readonly engine: Remote<Engine>;
   readonly waiting: Set<(error: Error) => void>;
-  stop(why: string): void;
+  stop(why: Text): void;
 }
 
 let connection: Connection | undefined;
 
 function connect(): Connection {
+  passErrorsAsData();
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   const waiting: Connection["waiting"] = new Set();
-  const stop = (why: string): void => {
+  const stop = (detail: Text): void => {
     worker.terminate();
     connection = undefined;
-    for (const reject of waiting) reject(new Error(why));
+    for (const reject of waiting) reject(Object.assign(new Error("The worker was stopped."), { detail }));
   };
   worker.addEventListener("message", ({ data }: MessageEvent<Partial<ProgressMessage>>) => {
     if (data.progress && useStore.getState().status.kind === "working") {
-      useStore.setState({ status: { kind: "working", label: data.progress[0], share: data.progress[1] } });
+      useStore.setState({ status: { kind: "working", ...data.progress } });
     }
   });
-  worker.addEventListener("error", ({ message }) =>
-    stop(`The page's worker failed. ${message ?? "Reload the page."}`),
+  worker.addEventListener("error", ({ message: text }) =>
+    stop(message("web.worker-failed", "The page's worker failed. Reload the page. {text}", { text })),
   );
   return { engine: wrap<Engine>(worker), waiting, stop };
 }
@@ -48,8 +52,8 @@ export function ask<T>(call: (engine: Remote<Engine>) => Promise<T>): Promise<T>
   });
 }
 
-export function jobOf({ settings, upload, savedModel }: State = useStore.getState()): Job {
-  return { settings, upload, savedModel };
+export function jobOf({ settings, upload, savedModel, opened }: State = useStore.getState()): Job {
+  return { settings, upload, savedModel, opened };
 }
 
 let running: { readonly since: number } | undefined;
@@ -71,18 +75,20 @@ export function stopWorker(): void {
 export async function refresh(): Promise<void> {
   if (running) {
     const own = running;
-    if (!isOutdated)
-      setTimeout(() => running === own && stopWorker(), own.since + PATIENCE_MS - performance.now());
+    if (!isOutdated) setTimeout(() => running === own && stopWorker(), own.since + PATIENCE_MS - performance.now());
     isOutdated = true;
     return;
   }
+  const { awaited, status, entry } = useStore.getState();
+  if (awaited) return useStore.setState({ analysis: undefined, status: { kind: "done" } });
   const own = { since: performance.now() };
   running = own;
   isOutdated = false;
-  if (useStore.getState().status.kind !== "working") useStore.setState({ status: { kind: "working" } });
+  if (status.kind !== "working") useStore.setState({ status: { kind: "working" } });
   const outcome = await ask((engine) => engine.analyse(jobOf())).then(
     (analysis): Partial<State> => ({ analysis, status: { kind: "done" } }),
-    (error: Error): Partial<State> => ({ status: { kind: "failed", message: error.message } }),
+    // The earlier figures go, since they are not those of the settings on show.
+    (error): Partial<State> => ({ analysis: undefined, status: { kind: "failed", reason: reasonOf(error) } }),
   );
   // Only the run that was started last may show its answer.
   if (running !== own) return;
@@ -90,16 +96,19 @@ export async function refresh(): Promise<void> {
   if (!isOutdated) return useStore.setState(outcome);
   // The next run starts first, so that the worker fits while the page draws.
   void refresh();
-  if (outcome.analysis) useStore.setState({ analysis: outcome.analysis });
+  if (outcome.analysis && entry === useStore.getState().entry) useStore.setState({ analysis: outcome.analysis });
 }
 
 export function followChanges(): void {
-  // Layers are drawn by the page, except that arrows call for equal units.
-  const keyOf = ({ settings: { layers, ...settings }, upload, savedModel }: State): unknown[] => [
+  // Layers are drawn by the page, except that arrows call for equal units and mistakes must be found.
+  const keyOf = ({ settings: { layers, ...settings }, upload, awaited, savedModel, opened }: State): unknown[] => [
     ...Object.values(settings),
     layers.arrows,
+    layers.mistakes,
     upload,
+    awaited,
     savedModel,
+    opened,
   ];
   useStore.subscribe((state, before) => {
     const earlier = keyOf(before);

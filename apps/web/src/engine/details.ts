@@ -1,138 +1,103 @@
 // Works out what the open view needs, and no more.
-import {
-  betweenScatter,
-  type Explanation,
-  explain,
-  priorsOf,
-  totalCovariance,
-  withinScatter,
-} from "@fisherkit/core";
-import { projectMoments } from "@fisherkit/core/toolkit";
+import { type ClassifierModel, explain, priorsOf } from "@fisherkit/core";
 import { isScored } from "@fisherkit/evaluate";
-import { locate } from "@fisherkit/io";
-import { builtIn, classifierOf, formatSpec, planeChoices } from "@fisherkit/methods";
+import { builtIn, formatSpec, planeChoices } from "@fisherkit/methods";
+import { fitMethods } from "@fisherkit/study";
 import {
   axisScene,
-  type DisplayTable,
+  dataScene,
+  distinctTitles,
   type Entry,
-  fitToAll,
-  mistakesTable,
+  featureScenes,
+  mistakeGroups,
+  mistakenPictures,
   type Plane,
-  planeScene,
-  ruleLines,
   stagesScene,
+  turnScene,
   unlessRefused,
-  workingTable,
-} from "@fisherkit/report";
-import { priorsAmong } from "../state/choices.ts";
-import type { Settings } from "../state/settings.ts";
+} from "@fisherkit/study/scenes";
+import { exportsOf } from "./exports.ts";
+import { savedModelFacts } from "./saved-model.ts";
 import type { Session } from "./session.ts";
-import type { Detail, Working } from "./types.ts";
+import type { Detail, Job, SceneOfMethod } from "./types.ts";
+import { workingOf } from "./working.ts";
 
-const LIMITS = { rows: 16, columns: 10 };
-const MOST_TABLES = 40;
-
-export function workingOf(explanation: Explanation): Working {
-  const steps = explanation.steps.map(({ title, description, notes, tables }) => ({
-    title,
-    description,
-    notes:
-      tables.length > MOST_TABLES
-        ? [...notes, `These are the first ${MOST_TABLES} of ${tables.length} tables.`]
-        : notes,
-    items: tables.slice(0, MOST_TABLES).map((table) => {
-      const { id, title, formula, meaning, reading, values } = table;
-      return {
-        id,
-        title,
-        formula,
-        meaning,
-        table: workingTable(table, LIMITS),
-        bars: reading === "bars" && values.length > 1 ? table : undefined,
-      };
-    }),
-  }));
-  return { steps, rule: ruleLines(explanation) };
-}
-
-export function mistakesOf(
-  { comparison, loaded, usesTestFile }: Session,
-  m: number,
-): DisplayTable | undefined {
-  const result = comparison?.results[m];
-  const origins = (usesTestFile && loaded.test ? loaded.test : loaded).summary;
-  return result && isScored(result)
-    ? mistakesTable(result, loaded.data.classes, (row) => locate(origins, row))
-    : undefined;
-}
-
-/** The scene of the selected method, or else of the first that has one, or else of a stand-in. */
-function firstScene<Scene>(
-  session: Session,
+/** The scene of the selected method, or else of the first that has one, or else of a method that is fitted for it. */
+async function firstScene<Scene>(
+  { entries, data, request }: Session,
   selected: number,
   standIn: string | undefined,
-  sceneOf: (model: NonNullable<Entry["model"]>) => Scene | undefined,
-): { title?: string; spec?: string; scene?: Scene } {
-  const { entries, loaded } = session;
-  const attempt = ({
-    title,
-    spec,
-    model,
-  }: Entry): { title: string; spec: string; scene: Scene } | undefined => {
+  sceneOf: (model: ClassifierModel) => Scene | undefined,
+): Promise<SceneOfMethod<Scene> | undefined> {
+  function attempt({ spec, model }: Entry, title: string, isSelected = false): SceneOfMethod<Scene> | undefined {
     const scene = model && unlessRefused(() => sceneOf(model));
-    return scene && { title, spec, scene };
-  };
-  for (const entry of [...entries.slice(selected, selected + 1), ...entries]) {
-    const found = attempt(entry);
+    return scene && { title, spec, scene, isSelected };
+  }
+  const titles = distinctTitles(entries);
+  for (const m of [...entries.keys()].sort((a, b) => +(b === selected) - +(a === selected))) {
+    const found = attempt(entries[m], titles[m], m === selected);
     if (found) return found;
   }
-  const method = standIn === undefined ? undefined : classifierOf(standIn);
-  return (
-    (method && attempt({ ...method, model: fitToAll(method.learner, loaded.subject, loaded.data) })) ?? {}
-  );
+  const [entry] = standIn ? await fitMethods(data, { ...request, specs: [standIn] }) : [];
+  return entry && attempt(entry, entry.title);
 }
 
-export function detailOf(session: Session, settings: Settings, plane: Plane | undefined): Detail {
-  const { subject } = session.loaded;
-  const { view, selected } = settings;
+/** A feature's axis is drawn in its own units, so a cut on it cannot follow a step that only rescales. */
+function stepsBeforeCut({ features, operations, steps }: ClassifierModel): string | undefined {
+  if (features.length === 1) return "";
+  const kinds = operations.map(({ kind }) => kind);
+  return kinds.includes("scale") && !kinds.includes("project") ? undefined : formatSpec(steps.slice(0, -1));
+}
+
+function resultsOf({ compared, subject }: Session, m: number): Detail {
+  const { comparison, locate, rows } = compared ?? {};
+  const result = comparison?.results[m];
+  if (!comparison || !result || !isScored(result) || !locate) return { view: "results" };
+  return {
+    view: "results",
+    mistakes: mistakeGroups(result, locate),
+    pictures: rows && mistakenPictures(subject, result, rows, { classes: comparison.classes, locate }),
+  };
+}
+
+/** Without a session, as on an empty plane, only a saved model has anything to show. */
+export async function detailOf(job: Job, session?: Session, plane?: Plane): Promise<Detail> {
+  const { view, selected } = job.settings;
+  const { model, spec } = session?.entries[selected] ?? {};
+  if (view === "export") {
+    const saved = job.savedModel && (await savedModelFacts(job.savedModel, job, session !== undefined));
+    return { view, exports: model && (await exportsOf(model)), saved };
+  }
+  if (!session) return { view };
+  const { subject, request } = session;
   switch (view) {
     case "results":
-      return { view, mistakes: mistakesOf(session, selected) };
-    case "working": {
-      const model = session.entries[selected]?.model;
-      return { view, working: model && workingOf(explain(model, subject.moments)) };
+      return resultsOf(session, selected);
+    case "working":
+      return { view, working: model && workingOf(explain(model, subject.moments), `${spec}`, job.opened) };
+    case "projection": {
+      const standIn = formatSpec(planeChoices[0].learner().steps);
+      const shown = await firstScene(session, selected, standIn, (fitted) => {
+        const axis = axisScene(subject, fitted);
+        return axis && { ...axis, steps: stepsBeforeCut(fitted) };
+      });
+      return { view, shown };
     }
-    case "projection":
+    case "stages": {
+      const whitening = builtIn.find((plugin) => "stages" in plugin)?.id;
+      return { view, shown: await firstScene(session, selected, whitening, (fitted) => stagesScene(subject, fitted)) };
+    }
+    case "features": {
+      const shown = await firstScene(session, selected, undefined, (fitted) => {
+        const scenes = featureScenes(subject, fitted);
+        return scenes.length > 0 ? scenes : undefined;
+      });
+      return { view, data: dataScene(subject), shown };
+    }
+    case "turn":
       return {
         view,
-        ...firstScene(session, selected, formatSpec(planeChoices[0].learner().steps), (model) =>
-          axisScene(subject, model),
-        ),
+        turn: plane && unlessRefused(() => turnScene(subject, plane, priorsOf(subject.moments, request.priors ?? "counts"))),
       };
-    case "stages":
-      return {
-        view,
-        ...firstScene(session, selected, builtIn.find((plugin) => "stages" in plugin)?.id, (model) =>
-          stagesScene(subject, model.steps[0]),
-        ),
-      };
-    case "turn": {
-      const turn =
-        plane &&
-        unlessRefused(() => {
-          const moments = projectMoments(subject.moments, plane);
-          const priors = priorsOf(moments, priorsAmong(settings, moments.classes) ?? "counts");
-          const scene = planeScene(subject, plane, [], { equal: true });
-          return {
-            scene,
-            total: totalCovariance(moments),
-            within: withinScatter(moments, priors),
-            between: betweenScatter(moments, priors),
-          };
-        });
-      return { view, turn };
-    }
-    case "export":
-      return { view };
   }
 }

@@ -1,74 +1,67 @@
-import {
-  type ClassifierModel,
-  type Dataset,
-  explain,
-  fail,
-  isFisherkitError,
-  loadModel,
-} from "@fisherkit/core";
-import { listOf } from "@fisherkit/core/messages";
-import { matchColumns } from "@fisherkit/core/toolkit";
-import { counted, schemaOf } from "@fisherkit/io";
-import { builtIn, formatSpec } from "@fisherkit/methods";
-import { type Fitted, unlessRefused } from "@fisherkit/report";
-import { workingOf } from "./details.ts";
-import type { SavedModelFacts } from "./types.ts";
+// A model from a file. It is used as it is, and never fitted again.
+import { type ClassifierModel, explain } from "@fisherkit/core";
+import { message, t } from "@fisherkit/core/messages";
+import { isScored } from "@fisherkit/evaluate";
+import { formatSpec } from "@fisherkit/methods";
+import { formatPercent } from "@fisherkit/report";
+import { alignedModel, compareSaved, type Fact, readClassifier } from "@fisherkit/study";
+import { type Fitted, featureFormOf } from "@fisherkit/study/scenes";
+import { dataKey, dataOf, fileSource, requestOf } from "./data.ts";
+import { exportsOf } from "./exports.ts";
+import { host } from "./host.ts";
+import { latest } from "./latest.ts";
+import { SAVED_STYLE } from "./plane.ts";
+import { type Outcome, outcomeOf } from "./session.ts";
+import type { Job, SavedModelFacts } from "./types.ts";
+import { workingOf } from "./working.ts";
 
-const SAVED_STYLE = 14;
-const MOST_BYTES = 2 ** 28;
+const keyOf = ({ name, size, lastModified }: File): string => JSON.stringify([name, size, lastModified]);
 
-export async function readModel(file: File): Promise<ClassifierModel> {
-  if (file.size > MOST_BYTES)
-    fail("TOO_LARGE", `${file.name} is past the limit of 256 MiB for a model in the browser.`);
-  const json = await new Response(file)
-    .json()
-    .catch(() =>
-      fail("BAD_MODEL", `${file.name} is not a whole model file: it is not JSON, or is cut short.`),
-    );
-  const model = loadModel(json, builtIn);
-  schemaOf(model);
-  return model.kind === "classifier"
-    ? model
-    : fail("BAD_MODEL", `${file.name} is a model that only projects. Use fisherkit transform with it.`);
+const lastModel = latest<ClassifierModel>(1);
+const lastTest = latest<Outcome<Fact[]>>(1);
+
+export function readSavedModel(file: File): Promise<ClassifierModel> {
+  return lastModel(keyOf(file), () => readClassifier(fileSource(file.name, file)));
 }
 
-/** Whether the model's features are the data's, in the same order. */
-function suits(model: ClassifierModel, data: Dataset): boolean {
-  const byPosition = !schemaOf(model).header || !schemaOf(data).header;
-  return (
-    model.features.length === data.columns &&
-    (byPosition || matchColumns(model.features, data.features).every((place, j) => place === j))
+/** The model as a rule to draw, if the data have its features. */
+export async function savedRule(file: File, job: Job): Promise<Fitted[]> {
+  const { value: model } = await outcomeOf(async () => alignedModel(await readSavedModel(file), await dataOf(job)));
+  return model ? [{ title: t("web.saved-rule", "Saved model"), style: SAVED_STYLE, model }] : [];
+}
+
+/** On the test file where that is in use, and otherwise on all the rows. */
+async function testedFacts(name: string, model: ClassifierModel, job: Job): Promise<Outcome<Fact[]>> {
+  const request = await requestOf(job);
+  const files = job.settings.testing === "test" ? { ...request, ...request.test } : request;
+  const { value, refusal } = await outcomeOf(() => compareSaved([{ name, model }], files, host));
+  if (!value) return { refusal };
+  const [result] = value.comparison.results;
+  if (!isScored(result)) return { refusal: result.refusal.detail };
+  const errors = message(
+    "web.saved-errors",
+    "{errors, plural, one {# error} other {# errors}} in {rows, plural, one {# row} other {# rows}}, {share}",
+    { errors: result.errors, rows: result.tested, share: formatPercent(result.errorRate) },
   );
+  return { value: [...value.facts, [message("web.on-your-data", "On your data"), errors]] };
 }
 
-/** A saved model is used as it is, never refitted. */
-export async function savedModelOn(
-  file: File,
-  data: Dataset,
-): Promise<{ facts: SavedModelFacts; fitted?: Fitted }> {
-  try {
-    const model = await readModel(file);
-    const predicted = suits(model, data)
-      ? unlessRefused(() => model.predict({ values: data.values, columns: data.columns }))
-      : undefined;
-    const errors = predicted?.filter(
-      (label, i) => String(label) !== String(data.classes[data.labels?.[i] ?? 0]),
-    ).length;
-    const facts: [string, string][] = [
-      ["File", file.name],
-      ["Features", listOf(model.features)],
-      ["Classes", listOf(model.classes)],
-      [
-        "On your data",
-        errors === undefined
-          ? "Its features are not those of your data, so it is not drawn."
-          : `${counted(errors, "error")} in ${counted(data.rows, "row")}`,
-      ],
-    ];
-    const fitted = predicted && { title: "Saved model", style: SAVED_STYLE, model };
-    return { facts: { spec: formatSpec(model.steps), facts, working: workingOf(explain(model)) }, fitted };
-  } catch (error) {
-    if (!isFisherkitError(error)) throw error;
-    return { facts: { facts: [], refusal: error.message } };
-  }
+export async function savedModelFacts(file: File, job: Job, hasData: boolean): Promise<SavedModelFacts> {
+  const { value: model, refusal } = await outcomeOf(() => readSavedModel(file));
+  if (!model) return { facts: [], refusal };
+  const key = keyOf(file) + dataKey(job) + (job.settings.testing === "test");
+  const tested = hasData ? await lastTest(key, () => testedFacts(file.name, model, job)) : undefined;
+  return {
+    facts: [
+      [message("web.file", "File"), file.name],
+      [message("web.method", "Method"), formatSpec(model.steps)],
+      ...(tested?.value ?? []),
+    ],
+    refusal: tested?.refusal && message("web.saved-untested", "It cannot be tested on these data. {why}", { why: tested.refusal }),
+    model: {
+      working: workingOf(explain(model), "saved", job.opened),
+      exports: await exportsOf(model),
+      takesPictures: featureFormOf(model) === "pictures",
+    },
+  };
 }

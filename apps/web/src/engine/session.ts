@@ -1,96 +1,60 @@
-// The comparison and the fitted models for one job, kept while only the view changes.
+// What the study layer answers for one job. Each part is kept for as long as what it depends on stays.
+import { isFisherkitError } from "@fisherkit/core";
+import { message, type Text } from "@fisherkit/core/messages";
 import {
-  type ClassifierLearner,
-  type ClassifierModel,
-  type Cost,
-  gaussianMoments,
-  isFisherkitError,
-  type Label,
-} from "@fisherkit/core";
-import { type Comparison, compare, describePlan, type Plan } from "@fisherkit/evaluate";
-import { counted } from "@fisherkit/io";
-import { classifierOf, type Method, trueBayes } from "@fisherkit/methods";
-import { type Entry, type Fitted, fitToAll, fittedOf, unlessRefused } from "@fisherkit/report";
-import { costsAmong, priorsAmong, splitPlanOf } from "../state/choices.ts";
-import { gaussiansOf } from "../state/drawing.ts";
-import { dataKey, type Loaded, load } from "./data.ts";
-import type { Job, Progress } from "./types.ts";
+  type ComparedMethods,
+  compareMethods,
+  type FittedEntry,
+  fitMethods,
+  type MethodsRequest,
+  type StudyData,
+} from "@fisherkit/study";
+import type { Subject } from "@fisherkit/study/scenes";
+import { methodsRequestOf, planOf } from "../state/choices.ts";
+import { dataKey, dataOf } from "./data.ts";
+import { latest } from "./latest.ts";
+import { reportProgress } from "./progress.ts";
+import type { Job } from "./types.ts";
 
-export interface Session {
-  readonly loaded: Loaded;
-  readonly methods: readonly Method<ClassifierLearner>[];
-  readonly entries: readonly Entry[];
-  /** The methods that could be fitted, then the true Bayes rule where it is known. */
-  readonly fitted: readonly Fitted[];
-  readonly costs: readonly Cost[];
-  readonly comparison?: Comparison;
-  readonly refusal?: string;
-  readonly testedBy: string;
-  readonly usesTestFile: boolean;
-}
+/** A result, or why there is none. */
+export type Outcome<T> = { readonly value: T; readonly refusal?: undefined } | { readonly value?: undefined; readonly refusal: Text };
 
-/** Far from the styles that the listed methods take in turn. */
-export const TRUTH_STYLE = 15;
-
-function truthOf(
-  { settings, upload }: Job,
-  classes: readonly Label[],
-  costs: readonly Cost[],
-): ClassifierModel | undefined {
-  const { data } = settings;
-  if (upload || data.kind !== "drawn" || !data.truth) return undefined;
-  return unlessRefused(() =>
-    trueBayes(priorsAmong(settings, classes)).fit(gaussianMoments(gaussiansOf(data)), { costs }),
-  );
-}
-
-async function start(job: Job, progress?: Progress): Promise<Session> {
-  const { settings } = job;
-  const loaded = await load(job, progress);
-  const { data, subject, test } = loaded;
-  const costs = costsAmong(settings, data.classes);
-  const methods = settings.specs.map((spec) =>
-    classifierOf(spec, { priors: priorsAmong(settings, data.classes) }),
-  );
-  const usesTestFile = settings.testing === "test" && test !== undefined;
-  const plan: Plan = usesTestFile ? { kind: "test", data: test.data } : splitPlanOf(settings);
-  let comparison: Comparison | undefined;
-  let refusal: string | undefined;
+export async function outcomeOf<T>(work: () => Promise<T>): Promise<Outcome<T>> {
   try {
-    progress?.("Testing", 0);
-    const onProgress = (share: number): void => progress?.("Testing", share);
-    comparison = compare(
-      data,
-      methods.map(({ learner }) => learner),
-      plan,
-      { costs, curves: true, onProgress },
-    );
+    return { value: await work() };
   } catch (error) {
     if (!isFisherkitError(error)) throw error;
-    refusal = error.message;
+    return { refusal: error.detail };
   }
-  progress?.("Drawing", 1);
-  const entries = methods.map(({ title, spec, learner }) => ({
-    title,
-    spec,
-    model: fitToAll(learner, subject, data, costs),
-  }));
-  const truth = truthOf(job, data.classes, costs);
-  const fitted = [
-    ...fittedOf(entries),
-    ...(truth ? [{ title: "True Bayes", style: TRUTH_STYLE, model: truth }] : []),
-  ];
-  const testedBy = describePlan(plan) + (usesTestFile ? ` of ${counted(test.data.rows, "row")}` : "");
-  return { loaded, methods, entries, fitted, costs, comparison, refusal, testedBy, usesTestFile };
 }
 
-let last: { key: string; session: Session } | undefined;
+export interface Session {
+  readonly data: StudyData;
+  readonly subject: Subject;
+  readonly request: MethodsRequest;
+  /** The methods fitted to all the rows. They can be drawn also where the comparison is refused. */
+  readonly entries: readonly FittedEntry[];
+  readonly compared?: ComparedMethods;
+  readonly refusal?: Text;
+}
 
-export async function sessionOf(job: Job, progress?: Progress): Promise<Session> {
-  const { specs, priors, costs, testing, folds, repeats, share, seed } = job.settings;
-  const key = dataKey(job) + JSON.stringify([specs, priors, costs, testing, folds, repeats, share, seed]);
-  if (last?.key === key) return last.session;
-  const session = await start(job, progress);
-  last = { key, session };
-  return session;
+async function compared({ settings, upload }: Job, data: StudyData, request: MethodsRequest): Promise<Outcome<ComparedMethods>> {
+  if (settings.specs.length === 0) return { refusal: message("web.no-methods", "Add a method to see how it does.") };
+  if (upload?.options.testWhere?.value === "")
+    return { refusal: message("web.no-test-value", "Under Testing, choose the column and type the value that mark the test rows.") };
+  const onProgress = (share: number): void => reportProgress(message("web.testing", "Testing"), share);
+  return outcomeOf(() => compareMethods(data, { ...request, plan: planOf(settings) ?? { kind: "test" }, curves: true, answers: true, onProgress }));
+}
+
+const lastComparison = latest<Outcome<ComparedMethods>>(1);
+const lastFit = latest<FittedEntry[]>(1);
+
+export async function sessionOf(job: Job): Promise<Session> {
+  const data = await dataOf(job);
+  const request = methodsRequestOf(job.settings, data.classes);
+  const key = dataKey(job) + JSON.stringify(request);
+  const { value, refusal } = await lastComparison(key + JSON.stringify(planOf(job.settings)), () => compared(job, data, request));
+  reportProgress(message("web.drawing", "Drawing"), 1);
+  const entries = await lastFit(key, () => fitMethods(data, request));
+  return { data, subject: await data.subject(), request, entries, compared: value, refusal };
 }

@@ -1,77 +1,131 @@
 // What passes between the page and its worker.
-import type { Label, Matrix, WordedTable } from "@fisherkit/core";
+import type { Label, WordedTable } from "@fisherkit/core";
+import type { Text } from "@fisherkit/core/messages";
 import type { Comparison } from "@fisherkit/evaluate";
-import type { ReadOptions } from "@fisherkit/io";
-import type { AxisScene, DisplayTable, MethodName, PlaneScene, StagesScene } from "@fisherkit/report";
+import type { Target } from "@fisherkit/export";
+import type { DisplayTable } from "@fisherkit/report";
+import type { Fact } from "@fisherkit/study";
+import type {
+  AxisScene,
+  FeatureScene,
+  MethodName,
+  MistakeGroup,
+  PicturesScene,
+  PlaneScene,
+  Point,
+  StagesScene,
+  TurnScene,
+} from "@fisherkit/study/scenes";
 import type { Drawing, Settings } from "../state/settings.ts";
-
-export interface UploadedFile {
-  readonly file: File;
-  /** For a file that holds one class; otherwise empty. */
-  readonly label: string;
-  readonly isTest: boolean;
-}
-
-export interface Upload {
-  /** New with every change, so that the worker knows when to read again. */
-  readonly id: number;
-  readonly files: readonly UploadedFile[];
-  readonly options: ReadOptions;
-}
+import type { Upload } from "../state/upload.ts";
 
 export interface Job {
   readonly settings: Settings;
   readonly upload?: Upload;
   readonly savedModel?: File;
+  /** The keys of the tables of working that are wanted in full. */
+  readonly opened: readonly string[];
 }
 
-export type Progress = (label: string, share: number) => void;
-export type Facts = readonly (readonly [string, string])[];
-
-export interface Preview {
-  readonly columns: readonly { readonly name: string; readonly role: "label" | "feature" | "unused" }[];
-  readonly rows: readonly (readonly string[])[];
-  readonly sheets?: readonly string[];
-  readonly facts: Facts;
-  readonly refusal?: { readonly code: string; readonly message: string };
-}
-
-export interface WorkingItem extends Pick<WordedTable, "id" | "title" | "formula" | "meaning"> {
+export interface WorkingItem extends Pick<WordedTable, "title" | "formula" | "meaning"> {
+  readonly key: string;
   readonly table: DisplayTable;
   readonly bars?: WordedTable;
 }
 
+export interface WorkingStep {
+  readonly key: string;
+  readonly title: string;
+  readonly description: string;
+  readonly notes: readonly string[];
+  readonly items: readonly WorkingItem[];
+  /** How many tables are not shown. */
+  readonly more: number;
+}
+
 export interface Working {
-  readonly steps: readonly {
-    readonly title: string;
-    readonly description: string;
-    readonly notes: readonly string[];
-    readonly items: readonly WorkingItem[];
-  }[];
+  readonly steps: readonly WorkingStep[];
   readonly rule: readonly string[];
 }
 
-/** What the open view needs, for the method that it is about. */
+/** A scene, and the method that it is of. That is another than the selected one where the selected one has none. */
+export interface SceneOfMethod<Scene> extends MethodName {
+  readonly scene: Scene;
+  readonly isSelected: boolean;
+}
+
+export interface ProjectionScene extends AxisScene {
+  /** The SPEC of the steps that lead to the axis, as they were fitted. Absent if no cut can follow them. */
+  readonly steps?: string;
+}
+
+/** What the open view needs. */
 export type Detail =
-  | { readonly view: "results"; readonly mistakes?: DisplayTable }
+  | { readonly view: "results"; readonly mistakes?: readonly MistakeGroup[]; readonly pictures?: PicturesScene }
   | { readonly view: "working"; readonly working?: Working }
+  | { readonly view: "projection"; readonly shown?: SceneOfMethod<ProjectionScene> }
+  | { readonly view: "turn"; readonly turn?: TurnScene }
+  | { readonly view: "stages"; readonly shown?: SceneOfMethod<StagesScene> }
   | {
-      readonly view: "projection";
-      readonly title?: string;
-      readonly spec?: string;
-      readonly scene?: AxisScene;
+      readonly view: "features";
+      readonly data?: FeatureScene;
+      readonly shown?: SceneOfMethod<readonly FeatureScene[]>;
     }
-  | {
-      readonly view: "turn";
-      readonly turn?: {
-        readonly scene: PlaneScene;
-        readonly total: Matrix;
-        readonly within: Matrix;
-        readonly between: Matrix;
-      };
-    }
-  | { readonly view: "stages"; readonly title?: string; readonly scene?: StagesScene }
-  | { readonly view: "export" };
+  | { readonly view: "export"; readonly exports?: Exports; readonly saved?: SavedModelFacts };
+
+/** The targets in which a model cannot be written, each with the reason. */
+export type Exports = Partial<Record<Target, Text>>;
+
+export interface SavedModelFacts {
+  readonly facts: readonly Fact[];
+  /** Absent if the file is no model. */
+  readonly model?: { readonly working: Working; readonly exports: Exports; readonly takesPictures: boolean };
+  /** Why it is no model, or could not be tested on the data. */
+  readonly refusal?: Text;
+}
+
+export interface ListedMethod extends MethodName {
+  readonly takesCosts: boolean;
+  /** Why it could not be fitted or tested. */
+  readonly refusal?: Text;
+}
+
+export interface PlaneMenu {
+  readonly chosen: NonNullable<Settings["plane"]>;
+  readonly options: readonly (readonly [id: string, title: string])[];
+}
+
+export interface Analysis {
+  readonly features: readonly string[];
+  readonly classes: readonly Label[];
+  readonly mean: readonly number[];
+  /** Where the features are pixels, or a sequence such as a spectrum. */
+  readonly form?: "pictures" | "sequence";
+  readonly facts: readonly Fact[];
+  readonly dataHints: readonly Text[];
+  readonly methods: readonly ListedMethod[];
+  readonly priorsNotes: readonly Text[];
+  readonly tested?: { readonly comparison: Comparison; readonly by: Text; readonly hints: readonly Text[] };
+  /** Why nothing was tested. */
+  readonly refusal?: Text;
+  readonly scene?: PlaneScene;
+  /** Where the selected method's misclassified rows lie in the scene, if that layer is on. */
+  readonly mistakesAt?: readonly Point[];
+  /** In place of the plane, for data with one feature. */
+  readonly line?: AxisScene;
+  readonly plane?: PlaneMenu;
+  /** The method that `detail` is about. */
+  readonly selected: number;
+  readonly detail: Detail;
+  /** An example with two features, as points that can be edited. */
+  readonly example?: { readonly name: string; readonly drawing: Drawing };
+}
+
+/** A training row or a tested row by its number, or values that were typed. */
+export type RowPointer =
+  | { readonly training: number }
+  | { readonly tested: number }
+  | { readonly values: readonly number[] };
 
 export interface Answer {
   readonly title: string;
@@ -80,39 +134,49 @@ export interface Answer {
   readonly typicality?: number;
 }
 
-export interface SavedModelFacts {
-  readonly spec?: string;
-  readonly facts: Facts;
-  readonly working?: Working;
-  readonly refusal?: string;
-}
-
-export interface Analysis {
-  readonly features: readonly string[];
-  readonly classes: readonly Label[];
-  readonly mean: readonly number[];
-  readonly facts: Facts;
-  readonly methods: readonly (MethodName & { readonly tookPriors: boolean; readonly takesCosts: boolean })[];
-  readonly comparison?: Comparison;
-  readonly testedBy: string;
-  /** Why there is no comparison. */
-  readonly refusal?: string;
-  readonly scene?: PlaneScene;
-  /** In place of the plane, for data with one feature. */
-  readonly line?: AxisScene;
-  readonly plane?: Settings["plane"];
-  /** The method that `detail` is about. */
-  readonly selected: number;
-  readonly detail: Detail;
-  /** An example with two features, as points that can be edited. */
-  readonly example?: { readonly name: string; readonly drawing: Drawing };
-  readonly saved?: SavedModelFacts;
-}
-
 export interface Inspection {
-  readonly values: readonly number[];
   readonly label?: Label;
+  readonly origin?: string;
+  /** The two plotted values, and then the first few other features. */
+  readonly values: readonly (readonly [name: string, value: number])[];
+  readonly hasMoreValues: boolean;
   readonly answers: readonly Answer[];
   /** Where it falls on the plane. */
-  readonly at?: readonly number[];
+  readonly at?: Point;
+}
+
+export type ColumnRole = "automatic" | "feature" | "label" | "unused" | "groups" | "testWhere";
+
+export interface FilePreview {
+  readonly sheets: readonly string[];
+  readonly variables: readonly { readonly name: string; readonly shape: readonly number[] }[];
+  /** Whether it is text, and so has an encoding. */
+  readonly isText: boolean;
+}
+
+/** As much as was understood of the files in the dialog, also when they are then refused. */
+export interface Preview {
+  /** By the files' ids. */
+  readonly files: Readonly<Record<number, FilePreview | undefined>>;
+  readonly columns: readonly { readonly name: string; readonly role: ColumnRole }[];
+  readonly rows: readonly (readonly string[])[];
+  /** As the files spell them, before any is renamed. */
+  readonly labels: { readonly training: readonly string[]; readonly test: readonly string[] };
+  readonly facts: readonly Fact[];
+  readonly hints: readonly Text[];
+  readonly isPictures?: boolean;
+  /** Whether it was refused because no column is clearly the label. */
+  readonly lacksLabel?: boolean;
+  /** What to use, once all is understood. */
+  readonly upload?: Upload;
+  readonly refusal?: Text;
+}
+
+export interface Predictions {
+  /** What the first of the files holds. */
+  readonly file?: FilePreview;
+  readonly csv?: Blob;
+  readonly firstLines?: string;
+  readonly facts: readonly Fact[];
+  readonly refusal?: Text;
 }

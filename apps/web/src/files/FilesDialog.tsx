@@ -1,143 +1,134 @@
-import { type ReactNode, useEffect, useRef, useState } from "react";
-import { ask, stopWorker } from "../engine/client.ts";
-import type { Preview, Upload, UploadedFile } from "../engine/types.ts";
-import { Check, FileButton } from "../parts/fields.tsx";
-import { FactList, keyed } from "../parts/Table.tsx";
-import { acceptDraft, addFiles, addText, asClassFiles, changeDraft, closeDialog } from "./draft.ts";
+import { firstFew, say, t } from "@fisherkit/core/messages";
+import { type ReactNode, useEffect, useState } from "react";
+import { stopWorker } from "../engine/client.ts";
+import type { Preview } from "../engine/types.ts";
+import { useAnswer } from "../engine/useAnswer.ts";
+import { FileButton, plainChoices, Select } from "../fields/choices.tsx";
+import { FieldGroup } from "../fields/Reason.tsx";
+import { Dialog, DialogFooter } from "../parts/Dialog.tsx";
+import { Alert, FactList, Notes } from "../parts/Facts.tsx";
+import { useStore } from "../state/store.ts";
+import { listedColumns, type ReadingChoices, type Upload, type UploadedFile } from "../state/upload.ts";
+import { CONTROLS } from "../wording.ts";
+import { pickedArrivals, receive } from "./arrivals.ts";
+import { acceptDraft, addText, changeDraft, changeOptions, closeDialog, forgetColumns, withGuessedLabel } from "./draft.ts";
+import { FileList } from "./FileList.tsx";
+import { LabelMapping } from "./LabelMapping.tsx";
 import { PreviewTable } from "./PreviewTable.tsx";
-import { LateText, ReadingOptions } from "./ReadingOptions.tsx";
+import { LayoutFields, ListField, MissingFields } from "./ReadingOptions.tsx";
+import { withRole } from "./roles.ts";
 
-/** The preview of the newest draft that has been read, and whether a newer one is being read. */
-function usePreview(draft: Upload): { preview?: Preview; isReading: boolean } {
-  const [found, setFound] = useState<{ id: number; preview: Preview }>();
-  const guessedFor = useRef(0);
-  useEffect(() => {
-    let isCurrent = true;
-    const show = (preview: Preview): void => {
-      if (!isCurrent) return;
-      const training = draft.files.filter(({ isTest }) => !isTest);
-      const lacksLabels =
-        preview.refusal?.message.includes("LABEL=FILE") &&
-        training.length > 1 &&
-        training.some(({ label }) => !label);
-      // Several files with no label column most likely hold one class each.
-      if (lacksLabels && guessedFor.current !== training.length) {
-        guessedFor.current = training.length;
-        changeDraft({ files: asClassFiles(draft.files) });
-      } else setFound({ id: draft.id, preview });
-    };
-    if (draft.files.length > 0) {
-      ask((engine) => engine.preview(draft)).then(show, ({ message }: Error) =>
-        show({ columns: [], rows: [], facts: [], refusal: { code: "", message } }),
-      );
-    }
-    return () => {
-      isCurrent = false;
-    };
-  }, [draft]);
-  const hasFiles = draft.files.length > 0;
-  return { preview: hasFiles ? found?.preview : undefined, isReading: hasFiles && found?.id !== draft.id };
+/** Several training files with no label column most likely hold one class each. */
+function withGuessedLabels({ files }: Upload, { lacksLabel }: Preview): UploadedFile[] | undefined {
+  const training = files.filter(({ role }) => role === "training");
+  const isOpen = (file: UploadedFile): boolean => training.includes(file) && file.label === undefined;
+  const isLikely = lacksLabel && training.length > 1 && files.some(isOpen);
+  return isLikely ? files.map((file) => (isOpen(file) ? withGuessedLabel(file) : file)) : undefined;
 }
 
-function FileList({ files }: { files: readonly UploadedFile[] }): ReactNode {
-  const set = (place: number, changes: Partial<UploadedFile>): void =>
-    changeDraft({ files: files.with(place, { ...files[place], ...changes }) });
-  const remove = (place: number): void =>
-    changeDraft({ files: files.toSpliced(place, 1), ...(files.length === 1 && { options: {} }) });
+const pick = (files: File[]): Promise<void> => receive(pickedArrivals(files));
+
+function FirstChoice(): ReactNode {
+  const [text, setText] = useState("");
   return (
-    <ul className="files">
-      {keyed(files).map(({ item: { file, label, isTest }, place, key }) => (
-        <li key={key}>
-          <b>{file.name}</b>
-          <LateText
-            label="One class"
-            placeholder="no, it has labels"
-            value={label}
-            onChange={(text) => set(place, { label: text })}
-          />
-          <Check label="Test file" checked={isTest} onChange={(on) => set(place, { isTest: on })} />
-          <button
-            type="button"
-            className="quiet"
-            aria-label={`Remove ${file.name}`}
-            onClick={() => remove(place)}
-          >
-            ✕
-          </button>
-        </li>
-      ))}
-    </ul>
+    <>
+      <div className="drop">
+        <FileButton label={t("web.choose-files", "Choose files")} takes="files" onFiles={pick} />
+        <FileButton label={t("web.choose-folder", "Choose a folder of pictures")} takes="folder" onFiles={pick} />
+        <span className="hint">
+          {t("web.drop-here", "or drop them here: CSV, text, Excel, MATLAB, NumPy, Parquet, ARFF, LIBSVM, JSON, IDX, gzip")}
+        </span>
+      </div>
+      <label className="field paste">
+        <span>{t("web.paste-or-type", "Or paste or type a table")}</span>
+        <textarea rows={5} spellCheck={false} value={text} onChange={(event) => setText(event.target.value)} />
+      </label>
+      <button type="button" disabled={!text.trim()} onClick={() => addText(text)}>
+        {t("web.read-text", "Read this text")}
+      </button>
+    </>
   );
 }
 
-export function FilesDialog({ draft }: { draft: Upload }): ReactNode {
-  const dialog = useRef<HTMLDialogElement>(null);
-  const { preview, isReading } = usePreview(draft);
-  const [text, setText] = useState("");
-  useEffect(() => dialog.current?.showModal(), []);
-  const leave = (): void => {
+function changeLayout(changes: ReadingChoices): void {
+  if (!("decimal" in changes)) forgetColumns();
+  changeOptions(changes);
+}
+
+function TableChoices({ draft, preview }: { draft: Upload; preview: Preview }): ReactNode {
+  const { options } = draft;
+  const names = preview.columns.map(({ name }) => name);
+  const label = options.label ?? "";
+  return (
+    <>
+      <FieldGroup className="stacked wide">
+        <Select
+          label={say(CONTROLS.label)}
+          value={label}
+          choices={[["", t("web.automatic", "automatic")], ...plainChoices([...new Set([...listedColumns(names), ...(label ? [label] : [])])])]}
+          onChange={(name) => changeDraft(name ? withRole(draft, name, "label") : withRole(draft, label, "automatic"))}
+        />
+        <ListField name="ignore" example="1-5, 9" options={options} onChange={changeOptions} />
+        <MissingFields options={options} onChange={changeOptions} />
+        <LayoutFields options={options} onChange={changeLayout} />
+      </FieldGroup>
+      {preview.rows.length > 0 && <PreviewTable preview={preview} draft={draft} />}
+    </>
+  );
+}
+
+export default function FilesDialog({ draft }: { draft: Upload }): ReactNode {
+  const { files } = draft;
+  const awaited = useStore((state) => state.awaited);
+  const asked = useAnswer(files.length > 0 ? draft : undefined, (engine, upload) => engine.preview(upload));
+  const { answer: preview } = asked;
+  const guessed = preview && !asked.isWaiting ? withGuessedLabels(draft, preview) : undefined;
+  useEffect(() => guessed && changeDraft({ files: guessed }), [guessed]);
+  const isReading = asked.isWaiting || guessed !== undefined;
+  const absent = awaited?.files.map(({ name }) => name).filter((name) => !files.some((file) => file.name === name)) ?? [];
+  function leave(): void {
     if (isReading) stopWorker();
     closeDialog();
-  };
-  const isEmpty = draft.files.length === 0;
+  }
   return (
-    <dialog ref={dialog} aria-labelledby="files-title" onClose={leave}>
-      <h2 id="files-title">Your data</h2>
+    <Dialog title={t("web.your-data", "Your data")} onClose={leave}>
       <p className="hint">
-        A table with a column of classes, or one file for each class. The files stay in this browser.
+        {t(
+          "web.what-to-open",
+          "A table with a column of classes, one file for each class, or pictures in a subfolder for each class. The files stay in this browser.",
+        )}{" "}
+        {absent.length > 0 && t("web.still-absent", "Before the reload you used {files}.", { files: firstFew([...new Set(absent)], 6) })}
       </p>
-      <FileList files={draft.files} />
-      <div className={isEmpty ? "drop" : "buttons"}>
-        <FileButton
-          label={isEmpty ? "Choose files" : "Add files"}
-          multiple
-          onFiles={(files) => addFiles(files)}
-        />
-        {isEmpty ? (
-          <span className="hint">or drop them here: CSV, TSV, text, Excel, ARFF, LIBSVM, JSON, gzip</span>
-        ) : (
-          <FileButton label="Add a test file" multiple onFiles={(files) => addFiles(files, true)} />
-        )}
-      </div>
-      {isEmpty && (
+      {files.length === 0 ? (
+        <FirstChoice />
+      ) : (
         <>
-          <label className="field paste">
-            <span>Or paste or type a table</span>
-            <textarea
-              rows={5}
-              spellCheck={false}
-              value={text}
-              onChange={(event) => setText(event.target.value)}
+          <FileList files={files} previews={preview?.files} />
+          <div className="buttons">
+            <FileButton label={t("web.add-files", "Add files")} takes="files" onFiles={pick} />
+            <FileButton label={t("web.add-folder", "Add a folder")} takes="folder" onFiles={pick} />
+            <FileButton
+              label={t("web.add-test-file", "Add a test file")}
+              takes="files"
+              onFiles={(picked) => receive(pickedArrivals(picked), "test")}
             />
-          </label>
-          <button type="button" disabled={!text.trim()} onClick={() => addText(text)}>
-            Read this text
-          </button>
+          </div>
+          {preview && !preview.isPictures && <TableChoices draft={draft} preview={preview} />}
+          {preview && <LabelMapping labels={preview.labels} options={draft.options} />}
+          {preview && <FactList facts={preview.facts} />}
+          <Notes notes={preview?.hints ?? []} />
         </>
       )}
-      {!isEmpty && <ReadingOptions options={draft.options} sheets={preview?.sheets} />}
-      {preview?.refusal && !isReading && (
-        <p className="alert" role="alert">
-          {preview.refusal.message}
-        </p>
-      )}
-      {preview && preview.rows.length > 0 && <PreviewTable preview={preview} draft={draft} />}
-      {preview && <FactList facts={preview.facts} />}
-      <footer>
-        {isReading && <progress aria-label="Reading" />}
-        <span className="spacer" />
-        <button type="button" onClick={() => dialog.current?.close()}>
-          Cancel
-        </button>
-        <button
-          type="button"
-          className="primary"
-          disabled={!preview || isReading || preview.refusal !== undefined}
-          onClick={() => acceptDraft(draft)}
-        >
-          Use these data
-        </button>
-      </footer>
-    </dialog>
+      <DialogFooter
+        action={t("web.use-data", "Use these data")}
+        isDisabled={files.length === 0}
+        isWaiting={isReading}
+        result={preview?.upload}
+        onAct={acceptDraft}
+        onCancel={leave}
+      >
+        <Alert text={guessed ? undefined : (asked.refusal ?? preview?.refusal)} />
+      </DialogFooter>
+    </Dialog>
   );
 }

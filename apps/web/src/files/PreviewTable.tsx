@@ -1,61 +1,54 @@
-import { shorten } from "@fisherkit/report";
-import type { ReactNode } from "react";
-import type { Preview, Upload } from "../engine/types.ts";
-import { Select } from "../parts/fields.tsx";
-import { keyed, Scroller } from "../parts/Table.tsx";
+import { say, t } from "@fisherkit/core/messages";
+import { tabulate } from "@fisherkit/core/toolkit";
+import { shorten, shortNames } from "@fisherkit/report";
+import { type ReactNode, useState } from "react";
+import type { ColumnRole, Preview } from "../engine/types.ts";
+import { type Choices, Select } from "../fields/choices.tsx";
+import { keyed } from "../parts/keyed.ts";
+import { Scroller } from "../parts/Table.tsx";
+import type { Upload } from "../state/upload.ts";
+import { CONTROLS } from "../wording.ts";
 import { changeDraft } from "./draft.ts";
+import { chosenRole, withRole } from "./roles.ts";
 
-type Role = Preview["columns"][number]["role"];
+const PAGE = 50;
 
-const ROLES: readonly [Role, string][] = [
-  ["feature", "feature"],
-  ["label", "label"],
-  ["unused", "left out"],
-];
+/** Two uses are only ever shown: one that is not yet known, and one that is chosen under Testing. */
+function rolesBeside(current: ColumnRole): Choices<ColumnRole> {
+  const roles: Choices<ColumnRole> = [
+    ["automatic", t("web.automatic", "automatic")],
+    ["feature", say(CONTROLS.features)],
+    ["label", t("web.role-label", "label")],
+    ["groups", t("web.role-groups", "groups")],
+    ["testWhere", t("web.role-test-where", "marks test rows")],
+    ["unused", t("web.role-unused", "left out")],
+  ];
+  return roles.filter(([role]) => role === current || (role !== "automatic" && role !== "testWhere"));
+}
 
-export function PreviewTable({
-  preview: { columns, rows },
-  draft: { options, files },
-}: {
-  preview: Preview;
-  draft: Upload;
-}): ReactNode {
-  const setRole = (name: string, role: Role): void => {
-    const was = columns.find((column) => column.name === name)?.role;
-    const label = role === "label" ? name : options.label === name ? undefined : options.label;
-    const used = columns
-      .filter((column) => (column.name === name ? role : column.role) === "feature")
-      .map((column) => column.name);
-    const ignore = [
-      ...(options.ignore ?? []).filter((other) => other !== name),
-      ...(role === "unused" ? [name] : []),
-    ];
-    // Only naming the features can bring in a column that would otherwise be left out.
-    const features =
-      options.features || (role === "feature" && (was === "label" || !options.ignore?.includes(name)))
-        ? used
-        : undefined;
-    changeDraft({
-      options: { ...options, label, features, ignore: features || ignore.length === 0 ? undefined : ignore },
-      files: role === "label" ? files.map((file) => ({ ...file, label: "" })) : files,
-    });
-  };
-  const shown = columns.slice(0, rows[0]?.length);
+export function PreviewTable({ preview: { columns, rows }, draft }: { preview: Preview; draft: Upload }): ReactNode {
+  const [chosenPage, setPage] = useState(0);
+  const pages = Math.ceil(columns.length / PAGE);
+  const first = Math.min(chosenPage, pages - 1) * PAGE;
+  const shown = columns
+    .slice(first, first + PAGE)
+    .map(({ name, role }, j) => ({ name, place: first + j, role: chosenRole(draft, name) ?? role }));
+  const headings = shortNames(shown.map(({ name }) => name), 24);
   return (
     <>
-      <Scroller label="The first rows">
+      <Scroller label={t("web.first-rows", "The first rows")}>
         <table className="preview">
           <thead>
             <tr>
-              {shown.map(({ name, role }) => (
-                <th key={name} scope="col" className={role}>
-                  {shorten(name, 24)}
+              {shown.map(({ name, role, place }, j) => (
+                <th key={place} scope="col" className={role}>
+                  {headings[j]}
                   <Select
-                    label={`Use of ${name}`}
+                    label={t("web.use-of", "Use of {name}", { name })}
                     hideLabel
                     value={role}
-                    choices={ROLES}
-                    onChange={(next) => setRole(name, next)}
+                    choices={rolesBeside(role)}
+                    onChange={(next) => changeDraft(withRole(draft, name, next))}
                   />
                 </th>
               ))}
@@ -64,9 +57,9 @@ export function PreviewTable({
           <tbody>
             {keyed(rows).map(({ item: cells, key }) => (
               <tr key={key}>
-                {shown.map(({ name, role }, j) => (
-                  <td key={name} className={role}>
-                    {shorten(cells[j], 24)}
+                {shown.map(({ role, place }) => (
+                  <td key={place} className={role}>
+                    {shorten(cells[place] ?? "", 24)}
                   </td>
                 ))}
               </tr>
@@ -74,10 +67,15 @@ export function PreviewTable({
           </tbody>
         </table>
       </Scroller>
-      {shown.length < columns.length && (
-        <p className="hint">
-          These are the first {shown.length} of {columns.length} columns.
-        </p>
+      {pages > 1 && (
+        <div className="toolbar">
+          <Select
+            label={t("web.columns-shown", "Columns shown")}
+            value={String(first / PAGE)}
+            choices={tabulate(pages, (page) => [String(page), `${page * PAGE + 1}–${Math.min(columns.length, (page + 1) * PAGE)}`] as const)}
+            onChange={(page) => setPage(Number(page))}
+          />
+        </div>
       )}
     </>
   );

@@ -1,125 +1,81 @@
-import type { ReadOptions } from "@fisherkit/io";
+import { say, t } from "@fisherkit/core/messages";
 import type { ReactNode } from "react";
-import { NumberField, Select, wholeFrom } from "../parts/fields.tsx";
-import { changeDraft } from "./draft.ts";
+import { Check, type Choices, Select } from "../fields/choices.tsx";
+import { NumberField } from "../fields/NumberField.tsx";
+import { TextField } from "../fields/TextField.tsx";
+import { typedList } from "../fields/typed-values.ts";
+import type { ReadingChoices } from "../state/upload.ts";
+import { CHOICES, CONTROLS } from "../wording.ts";
 
-const ENCODINGS: readonly [string, string][] = [
-  ["", "Unicode"],
-  ["gbk", "gbk (Chinese)"],
-  ["big5", "big5 (Chinese)"],
-  ["shift_jis", "shift_jis (Japanese)"],
-  ["euc-kr", "euc-kr (Korean)"],
-  ["windows-1252", "windows-1252 (Western)"],
-  ["windows-1250", "windows-1250 (Central European)"],
-  ["windows-1251", "windows-1251 (Cyrillic)"],
-  ["windows-1253", "windows-1253 (Greek)"],
-  ["windows-1254", "windows-1254 (Turkish)"],
-  ["windows-1255", "windows-1255 (Hebrew)"],
-  ["windows-1256", "windows-1256 (Arabic)"],
-  ["macintosh", "macintosh"],
-  ["utf-16le", "utf-16le"],
-];
+interface Props {
+  readonly options: ReadingChoices;
+  onChange(changes: ReadingChoices): void;
+}
 
-/** Text that takes effect when the field is left, or on Enter. */
-export function LateText({
-  label,
-  value,
-  placeholder,
-  onChange,
-}: {
-  label: string;
-  value: string;
-  placeholder?: string;
-  onChange(text: string): void;
-}): ReactNode {
+const MOST_SKIPPED = 10_000;
+
+/** "automatic", and then the setting's own choices. */
+function choicesOf<Name extends keyof typeof CHOICES>(name: Name): Choices<"" | (keyof (typeof CHOICES)[Name] & string)> {
+  const listed = Object.entries(CHOICES[name]).map(([value, text]) => [value as keyof (typeof CHOICES)[Name] & string, say(text)] as const);
+  return [["", t("web.automatic", "automatic")], ...listed];
+}
+
+export function ListField({ name, example, options, onChange }: Props & { name: "names" | "na" | "ignore"; example: string }): ReactNode {
   return (
-    <label className="field">
-      <span>{label}</span>
-      <input
-        key={value}
-        type="text"
-        defaultValue={value}
-        placeholder={placeholder}
-        onBlur={({ target }) => target.value !== value && onChange(target.value)}
-        onKeyDown={({ key, currentTarget }) => key === "Enter" && currentTarget.blur()}
-      />
-    </label>
+    <TextField
+      label={say(CONTROLS[name])}
+      placeholder={t("web.such-as", "such as {example}", { example })}
+      text={options[name]?.join(", ") ?? ""}
+      onCommit={(text) => onChange({ [name]: typedList(text) })}
+    />
   );
 }
 
-const itemsOf = (text: string): string[] =>
-  text
-    .split(",")
-    .map((item) => item.trim())
-    .filter(Boolean);
-
-export function ReadingOptions({
-  options,
-  sheets,
-}: {
-  options: ReadOptions;
-  sheets?: readonly string[];
-}): ReactNode {
-  const set = (changes: ReadOptions): void => changeDraft({ options: { ...options, ...changes } });
-  // Columns that were named under another reading may no longer exist.
-  const reread = (changes: ReadOptions): void =>
-    set({ label: undefined, features: undefined, ignore: undefined, ...changes });
-  const renames = (text: string): [string, string][] =>
-    itemsOf(text).map((item) => [item.replace(/=[^=]*$/, ""), item.replace(/^.*=/, "")]);
+/** How to find the table in a file, whatever it is then used for. */
+export function LayoutFields({ options, onChange }: Props): ReactNode {
   return (
-    <div className="stacked wide">
-      {sheets ? (
-        <Select
-          label="Sheet"
-          value={options.sheet ?? ""}
-          choices={[["", "the first table"], ...sheets.map((name) => [name, name] as const)]}
-          onChange={(sheet) => reread({ sheet: sheet || undefined })}
-        />
-      ) : (
-        <Select
-          label="Encoding"
-          value={options.encoding ?? ""}
-          choices={ENCODINGS}
-          onChange={(encoding) => reread({ encoding: encoding || undefined })}
-        />
-      )}
+    <>
       <Select
-        label="Header"
+        label={say(CONTROLS.header)}
         value={String(options.header ?? "")}
-        choices={[
-          ["", "automatic"],
-          ["true", "first row"],
-          ["false", "none"],
-        ]}
-        onChange={(header) => reread({ header: header ? header === "true" : undefined })}
+        choices={choicesOf("header")}
+        onChange={(header) => onChange({ header: header ? header === "true" : undefined })}
       />
       <Select
-        label="Decimal mark"
+        label={say(CONTROLS.decimal)}
         value={options.decimal ?? ""}
-        choices={[
-          ["", "automatic"],
-          [".", "point"],
-          [",", "comma"],
-        ]}
-        onChange={(decimal) => set({ decimal: decimal || undefined })}
+        choices={choicesOf("decimal")}
+        onChange={(decimal) => onChange({ decimal: decimal || undefined })}
       />
       <NumberField
-        label="Lines to skip"
-        value={options.skip ?? 0}
-        onChange={wholeFrom(0, 10_000, (skip) => reread({ skip: skip || undefined }))}
+        label={say(CONTROLS.skip)}
+        placeholder={t("web.automatic", "automatic")}
+        value={options.skip}
+        range={[0, MOST_SKIPPED]}
+        isWhole
+        onCommit={(skip) => onChange({ skip })}
+        onClear={() => onChange({ skip: undefined })}
       />
-      <LateText
-        label="Rename labels"
-        placeholder="1=male,2=female"
-        value={options.rename?.map((pair) => pair.join("=")).join(",") ?? ""}
-        onChange={(text) => set({ rename: text.trim() ? renames(text) : undefined })}
+      <ListField name="names" example="a, b, c" {...{ options, onChange }} />
+      <Check
+        label={say(CONTROLS.transpose)}
+        checked={options.transpose === true}
+        onChange={(on) => onChange({ transpose: on || undefined })}
       />
-      <LateText
-        label="Keep classes"
-        placeholder="all"
-        value={options.classes?.join(",") ?? ""}
-        onChange={(text) => set({ classes: itemsOf(text).length > 0 ? itemsOf(text) : undefined })}
+    </>
+  );
+}
+
+export function MissingFields({ options, onChange }: Props): ReactNode {
+  return (
+    <>
+      <ListField name="na" example="-999" {...{ options, onChange }} />
+      <Select
+        label={say(CONTROLS.missing)}
+        value={options.missing ?? ""}
+        choices={choicesOf("missing")}
+        onChange={(missing) => onChange({ missing: missing || undefined })}
       />
-    </div>
+    </>
   );
 }

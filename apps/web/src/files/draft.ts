@@ -1,82 +1,113 @@
 // The files in the dialog. The work on the page changes only when they are accepted.
-import type { Upload, UploadedFile } from "../engine/types.ts";
+import { create } from "zustand";
+import { replaceWork } from "../state/history.ts";
 import { forOtherData } from "../state/other-data.ts";
-import { change, replaceWork, useStore } from "../state/store.ts";
+import type { Settings } from "../state/settings.ts";
+import { useStore } from "../state/store.ts";
+import {
+  type Content,
+  type FileChoices,
+  type FileRole,
+  hasTestFile,
+  type ReadingChoices,
+  type Upload,
+  type UploadChoices,
+  type UploadedFile,
+} from "../state/upload.ts";
 
-let lastId = 0;
+export const useDraft = create<{ readonly draft?: Upload }>(() => ({}));
 
-const EMPTY: Upload = { id: 0, files: [], options: {} };
+const EMPTY: Upload = { files: [], options: {} };
+
+const currentDraft = (): Upload => useDraft.getState().draft ?? EMPTY;
 
 export function openDialog(draft = EMPTY): void {
-  useStore.setState({ draft });
+  useDraft.setState({ draft });
 }
 
 export function closeDialog(): void {
-  useStore.setState({ draft: undefined });
+  useDraft.setState({ draft: undefined });
 }
 
 export function changeDraft(changes: Partial<Upload>): void {
-  useStore.setState(({ draft = EMPTY }) => ({ draft: { ...draft, ...changes, id: ++lastId } }));
+  const draft = { ...currentDraft(), ...changes };
+  openDialog(draft.files.length > 0 ? draft : EMPTY);
 }
 
-export function acceptDraft(draft: Upload): void {
-  const { settings, upload } = useStore.getState();
-  const fresh = forOtherData(settings);
-  const isSameFiles = upload?.files[0]?.file === draft.files[0].file;
-  const testing = draft.files.some(({ isTest }) => isTest) ? "test" : fresh.testing;
-  replaceWork({ ...(isSameFiles ? { ...settings, plane: undefined } : fresh), testing }, draft);
-  closeDialog();
+export function changeOptions(changes: ReadingChoices): void {
+  changeDraft({ options: { ...currentDraft().options, ...changes } });
 }
 
-/** Each training file as one class, named after the file. */
-export function asClassFiles(files: readonly UploadedFile[]): UploadedFile[] {
-  return files.map((entry) =>
-    entry.isTest
-      ? entry
-      : { ...entry, label: entry.file.name.replace(/(\.\w+)?(\.gz)?$/i, "").toLowerCase() },
-  );
+/** Columns that were named under another reading may no longer exist. */
+export function forgetColumns(): void {
+  changeDraft({ included: undefined });
+  changeOptions({ label: undefined, ignore: undefined, groups: undefined, testWhere: undefined });
 }
 
-export function loadSavedModel(savedModel: File): void {
-  useStore.setState({ savedModel });
-  change({ view: "export" });
+export function changeFile(id: number, changes: Partial<FileChoices>): void {
+  changeDraft({ files: currentDraft().files.map((file) => (file.id === id ? { ...file, ...changes } : file)) });
 }
 
-/** Files from a drop, a paste or a picker. A saved model is told by its start. */
-export async function addFiles(files: readonly File[], isTest = false): Promise<void> {
-  const start =
-    files.length === 1
-      ? await files[0]
-          .slice(0, 100)
-          .text()
-          .catch(() => "")
-      : "";
-  if (/^\s*\{\s*"fisherkit"\s*:\s*"model"/.test(start)) {
-    closeDialog();
-    return loadSavedModel(files[0]);
-  }
-  const earlier = useStore.getState().draft?.files ?? [];
-  changeDraft({ files: [...earlier, ...files.map((file) => ({ file, label: "", isTest }))] });
+/** A file or a folder, as it was picked, dropped or pasted. */
+export interface Arrival {
+  readonly name: string;
+  readonly content: Content;
+  readonly isPasted?: boolean;
 }
 
+let lastId = 0;
+
+export function uploadedFile(arrival: Arrival, choices: Partial<FileChoices>): UploadedFile {
+  return { role: "training", options: {}, ...arrival, ...choices, id: ++lastId };
+}
+
+/** The class that a file's own name suggests. */
+export function withGuessedLabel(file: UploadedFile): UploadedFile {
+  const { variable, sheet } = file.options;
+  const label = variable ?? sheet ?? file.name.replace(/(\.\w+)?(\.gz)?$/i, "").toLowerCase();
+  return { ...file, label, isGuessed: true };
+}
+
+/** A file that was in use before a reload gets back its choices. */
+export function addFiles(arrivals: readonly Arrival[], role: FileRole = "training"): void {
+  const { awaited } = useStore.getState();
+  const { files } = currentDraft();
+  const earlierUses = ({ name }: Arrival): FileChoices[] =>
+    files.some((file) => file.name === name) ? [] : (awaited?.files.filter((file) => file.name === name) ?? []);
+  const added = arrivals.flatMap((arrival) => {
+    const uses = earlierUses(arrival);
+    if (uses.length > 0) return uses.map((choices) => uploadedFile(arrival, choices));
+    const file = uploadedFile(arrival, { role });
+    const isOneClassFolder = "length" in file.content && file.content.every(({ path }) => !path.includes("/"));
+    return isOneClassFolder ? withGuessedLabel(file) : file;
+  });
+  const isReopened = files.length === 0 && arrivals.some((arrival) => earlierUses(arrival).length > 0);
+  changeDraft({ ...(isReopened && awaited), files: [...files, ...added] });
+}
+
+/** A pasted table corrects the one before it, unless that has been given a use of its own. */
 export function addText(text: string): void {
-  if (text.trim()) void addFiles([new File([text], "pasted.txt")]);
+  const { files } = currentDraft();
+  const corrected = files.find(({ isPasted, role, label }) => isPasted && role === "training" && !label);
+  let name = corrected?.name ?? "pasted.txt";
+  for (let count = 2; !corrected && files.some((file) => file.name === name); count++) name = `pasted-${count}.txt`;
+  const arrival = { name, content: new File([text], name), isPasted: true };
+  if (corrected) changeDraft({ files: files.with(files.indexOf(corrected), uploadedFile(arrival, {})) });
+  else addFiles([arrival]);
 }
 
-/** Files can be dropped, and files or a table pasted, anywhere on the page. */
-export function acceptDropsAndPastes(): void {
-  const hasFiles = ({ dataTransfer }: DragEvent): boolean => dataTransfer?.types.includes("Files") ?? false;
-  addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
-  addEventListener("drop", (event) => {
-    if (!hasFiles(event)) return;
-    event.preventDefault();
-    void addFiles([...(event.dataTransfer?.files ?? [])]);
-  });
-  addEventListener("paste", ({ target, clipboardData }) => {
-    if (!clipboardData || (target instanceof Element && target.closest("input[type=text], textarea"))) return;
-    // A spreadsheet also puts a picture of the cells on the clipboard, so text comes first.
-    const text = clipboardData.getData("text/plain");
-    if (text.includes("\n") || clipboardData.files.length === 0) addText(text);
-    else void addFiles([...clipboardData.files]);
-  });
+const hasTestRows = (upload: UploadChoices): boolean => hasTestFile(upload) || upload.options.testWhere !== undefined;
+
+function testingFor(upload: Upload, earlier: UploadChoices | undefined, testing: Settings["testing"]): Settings["testing"] {
+  if (hasTestRows(upload)) return earlier && hasTestRows(earlier) ? testing : "test";
+  return testing === "test" ? "k-fold" : testing;
+}
+
+/** Priors and costs stay only if the label and its classes do. */
+export function acceptDraft(upload: Upload): void {
+  const { settings, upload: inUse, awaited } = useStore.getState();
+  const earlier = [inUse, awaited].find((choices) => choices?.labelling === upload.labelling);
+  const kept = earlier ? { ...settings, plane: awaited && settings.plane } : forOtherData(settings);
+  replaceWork({ settings: { ...kept, testing: testingFor(upload, earlier, settings.testing) }, upload });
+  closeDialog();
 }

@@ -1,5 +1,6 @@
 import type { Canvas, Figure } from "@fisherkit/report/figures";
 import { type HTMLAttributes, type ReactNode, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { usePalette } from "./swatches.tsx";
 
 /** The page's text size that figures are drawn for. On a projector both grow together. */
 const USUAL_TEXT = 14.5;
@@ -22,7 +23,8 @@ export function useFigure<F extends Figure>(
     observer.observe(element);
     return () => observer.disconnect();
   }, []);
-  const figure = useMemo(() => (width > 150 ? draw({ document, width }) : undefined), [draw, width]);
+  const classOrder = usePalette();
+  const figure = useMemo(() => (width > 150 ? draw({ document, width, classOrder }) : undefined), [draw, width, classOrder]);
   return { box, figure, zoom };
 }
 

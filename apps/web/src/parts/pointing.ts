@@ -1,5 +1,5 @@
 // Between places on the screen and values in a figure.
-import type { Point } from "@fisherkit/report";
+import type { Point } from "@fisherkit/study/scenes";
 import type { Figure, Panel } from "@fisherkit/report/figures";
 
 export type PointableFigure = Figure & { readonly panel: Panel };

@@ -1,101 +1,143 @@
-import { isScored } from "@fisherkit/evaluate";
-import { fitNotes, formatPercent, shorten, verdict } from "@fisherkit/report";
-import type { ReactNode } from "react";
-import type { Analysis } from "../engine/types.ts";
-import { LineSwatch } from "../parts/fields.tsx";
-import { keyed, Scroller } from "../parts/Table.tsx";
-import { change, useStore } from "../state/store.ts";
+import { say, t } from "@fisherkit/core/messages";
+import { type Comparison, isScored, type Scored } from "@fisherkit/evaluate";
+import { baselineAnswer, baselineTitle, fitNotes, formatNumber, formatP, formatPercent, repeatsNote, shortNames, verdict } from "@fisherkit/report";
+import { Fragment, type ReactNode } from "react";
+import type { Analysis, ListedMethod } from "../engine/types.ts";
+import { Notes } from "../parts/Facts.tsx";
+import { keyed } from "../parts/keyed.ts";
+import { LineSwatch } from "../parts/swatches.tsx";
+import { look } from "../state/history.ts";
+import { useStore } from "../state/store.ts";
 
 const MOST_CLASS_COLUMNS = 3;
+/** With more columns of figures, a method's name takes a line of its own above them. */
+const MOST_BESIDE_NAME = 3;
 
-export function ComparisonCard({
-  analysis: { comparison, methods, classes, testedBy, refusal },
-}: {
-  analysis: Analysis;
-}): ReactNode {
+interface Column {
+  readonly heading: ReactNode;
+  readonly className: string;
+  cell(result: Pick<Scored, "meanCost" | "errorRate" | "errors" | "perClass">): ReactNode;
+}
+
+function columnsOf({ classes, baseline }: Comparison): Column[] {
+  const cost: Column = {
+    heading: t("web.mean-cost", "Mean cost"),
+    className: "cost",
+    cell: ({ meanCost = 0 }) => formatNumber(meanCost, 3),
+  };
+  const rate: Column = { heading: t("web.error", "Error"), className: "rate", cell: ({ errorRate }) => formatPercent(errorRate) };
+  const total: Column = { heading: t("web.wrong-in-all", "Wrong"), className: "count", cell: ({ errors }) => errors };
+  const byClass = (name: string, k: number): Column => ({
+    heading: (
+      <span title={String(classes[k])}>
+        <small>{t("web.wrong", "wrong")}</small>
+        {name}
+      </span>
+    ),
+    className: "count",
+    cell: ({ perClass }) => perClass[k].errors,
+  });
+  return [
+    ...(baseline.meanCost === undefined ? [] : [cost]),
+    rate,
+    ...(classes.length > MOST_CLASS_COLUMNS ? [total] : shortNames(classes, 12).map(byClass)),
+  ];
+}
+
+/** A long SPEC breaks only after its punctuation. */
+function Spec({ spec }: { spec: string }): ReactNode {
+  return (
+    <code>
+      {keyed(spec.split(/(?<=[+:,/])/)).map(({ item, key }) => (
+        <Fragment key={key}>
+          {item}
+          <wbr />
+        </Fragment>
+      ))}
+    </code>
+  );
+}
+
+function ComparisonTable({ comparison, methods }: { comparison: Comparison; methods: readonly ListedMethod[] }): ReactNode {
   const selected = useStore((state) => state.settings.selected);
-  if (!comparison || methods.length === 0) {
+  const { results, baseline } = comparison;
+  const best = results.filter(isScored).find((result) => result.best);
+  const columns = keyed(columnsOf(comparison));
+  const cellsOf = (result: Parameters<Column["cell"]>[0], p?: number): ReactNode =>
+    columns.map(({ item: { className, cell }, place, key }) => (
+      <td key={key} className="number">
+        <span className={className}>{cell(result)}</span>
+        {place === 0 && p !== undefined && <small>p {formatP(p)}</small>}
+      </td>
+    ));
+  return (
+    <table className={`comparison ${columns.length > MOST_BESIDE_NAME ? "two-lines" : ""}`} style={{ "--columns": columns.length } as React.CSSProperties}>
+      <thead>
+        <tr>
+          <th scope="col" className="text">
+            {t("web.method", "Method")}
+          </th>
+          {columns.map(({ item: { heading }, key }) => (
+            <th key={key} scope="col" className="number">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {keyed(results).map(({ item: result, place: m, key }) => (
+          <tr key={key} className={m === selected ? "selected" : undefined} data-spec={methods[m].spec}>
+            <th scope="row" className="text">
+              <button type="button" aria-pressed={m === selected} onClick={() => look({ selected: m })}>
+                <LineSwatch place={m} />
+                <span>
+                  {methods[m].title}{" "}
+                  {isScored(result) && result.best && methods.length > 1 && <mark>{t("web.best", "best")}</mark>}{" "}
+                  <Spec spec={methods[m].spec} />
+                </span>
+              </button>
+            </th>
+            {isScored(result) ? (
+              cellsOf(result, best && !result.best ? result.pAgainstBest : undefined)
+            ) : (
+              <td className="remark" colSpan={columns.length}>
+                {say(result.refusal.detail)}
+              </td>
+            )}
+          </tr>
+        ))}
+        <tr className="baseline">
+          <th scope="row" className="text">
+            {baselineTitle()} <small>{baselineAnswer(comparison)}</small>
+          </th>
+          {cellsOf(baseline, best?.pAgainstBaseline)}
+        </tr>
+      </tbody>
+    </table>
+  );
+}
+
+export function ComparisonCard({ analysis: { tested, methods, refusal } }: { analysis: Analysis }): ReactNode {
+  const title = t("web.comparison", "Comparison");
+  if (!tested) {
     return (
-      <section className="card" aria-label="Comparison">
-        <h2>Comparison</h2>
-        <p className="hint">{refusal ?? "Add a method to see how it does."}</p>
+      <section className="card" aria-label={title}>
+        <h2>{title}</h2>
+        <p role="status">{say(refusal)}</p>
       </section>
     );
   }
-  const byClass = classes.length <= MOST_CLASS_COLUMNS ? classes : [];
-  const hasCosts = comparison.results.some((result) => isScored(result) && result.meanCost !== undefined);
+  const { comparison, by, hints } = tested;
   return (
-    <section className="card" aria-label="Comparison">
-      <h2>Comparison</h2>
-      <p className="hint">Tested by {testedBy}.</p>
-      <Scroller label="Errors of each method">
-        <table className="comparison">
-          <thead>
-            <tr>
-              <th scope="col" className="text">
-                Method
-              </th>
-              {hasCosts && (
-                <th scope="col" className="number">
-                  Mean cost
-                </th>
-              )}
-              <th scope="col" className="number">
-                Error
-              </th>
-              {byClass.length === 0 && (
-                <th scope="col" className="number">
-                  Wrong
-                </th>
-              )}
-              {byClass.map((label) => (
-                <th key={String(label)} scope="col" className="number">
-                  <small>wrong</small>
-                  {shorten(label, 10)}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {keyed(comparison.results).map(({ item: result, place: m, key }) => (
-              <tr key={key} className={m === selected ? "selected" : undefined} data-spec={methods[m].spec}>
-                <th scope="row" className="text">
-                  <button type="button" aria-pressed={m === selected} onClick={() => change({ selected: m })}>
-                    <LineSwatch place={m} />
-                    <span>
-                      {methods[m].title}{" "}
-                      {isScored(result) && result.best && methods.length > 1 && <mark>best</mark>}
-                      <code>{methods[m].spec}</code>
-                    </span>
-                  </button>
-                </th>
-                {isScored(result) ? (
-                  <>
-                    {hasCosts && <td className="number">{result.meanCost?.toFixed(3)}</td>}
-                    <td className="number rate">{formatPercent(result.errorRate)}</td>
-                    {byClass.length === 0 && <td className="number count">{result.errors}</td>}
-                    {byClass.map((label, k) => (
-                      <td key={String(label)} className="number count">
-                        {result.perClass[k].errors}
-                      </td>
-                    ))}
-                  </>
-                ) : (
-                  <td className="remark" colSpan={1 + +hasCosts + (byClass.length || 1)}>
-                    {result.refusal.message}
-                  </td>
-                )}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </Scroller>
+    <section className="card" aria-label={title}>
+      <h2>{title}</h2>
+      <p className="hint">
+        {t("web.tested-by", "Tested by {by}.", { by })}{" "}
+        {repeatsNote(comparison)}
+      </p>
+      <ComparisonTable comparison={comparison} methods={methods} />
       <p className="hint">{verdict(comparison, methods)}</p>
-      {fitNotes(comparison, methods).map((note) => (
-        <p key={note} className="note">
-          {note}
-        </p>
-      ))}
+      <Notes notes={[...fitNotes(comparison, methods), ...hints]} />
     </section>
   );
 }

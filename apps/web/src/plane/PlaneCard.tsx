@@ -1,92 +1,51 @@
-import { planeChoices } from "@fisherkit/methods";
-import { shorten } from "@fisherkit/report";
+import { type Message, message, say, t } from "@fisherkit/core/messages";
+import { shortNames } from "@fisherkit/report";
 import { axisFigure } from "@fisherkit/report/figures";
 import { type ReactNode, useState } from "react";
 import type { Analysis } from "../engine/types.ts";
+import { Check } from "../fields/choices.tsx";
 import { FigureBox } from "../parts/FigureBox.tsx";
-import { Check, ClassSwatch, Select } from "../parts/fields.tsx";
+import { ClassSwatch } from "../parts/swatches.tsx";
 import { nextClassName } from "../state/drawing.ts";
+import { editDrawing, look } from "../state/history.ts";
 import { type Drawing, MOST_DRAWN_CLASSES, type Settings } from "../state/settings.ts";
-import { change, checkpoint, editableDrawing, editDrawing, undo, useStore } from "../state/store.ts";
+import { editableDrawing, useStore } from "../state/store.ts";
 import type { Tool } from "./editing.ts";
 import { PlaneCanvas } from "./PlaneCanvas.tsx";
+import { PlaneChooser } from "./PlaneChooser.tsx";
+import { PLANE_ID } from "./show-plane.ts";
+import { UndoButtons } from "./UndoButtons.tsx";
 
-const TOOLS: readonly [Tool, string][] = [
-  ["move", "Move"],
-  ["brush", "Brush"],
-  ["erase", "Erase"],
+const TOOLS: readonly [Tool, Message][] = [
+  ["move", message("web.move", "Move")],
+  ["brush", message("web.brush", "Brush")],
+  ["erase", message("web.erase", "Erase")],
 ];
-const LAYERS: readonly [keyof Settings["layers"], string][] = [
-  ["boundaries", "Boundaries"],
-  ["regions", "Regions"],
-  ["means", "Means"],
-  ["ellipses", "Ellipses"],
-  ["arrows", "Arrows"],
+const LAYERS: readonly [keyof Settings["layers"], Message][] = [
+  ["boundaries", message("web.boundaries", "Boundaries")],
+  ["regions", message("web.regions", "Regions")],
+  ["means", message("web.means", "Means")],
+  ["ellipses", message("web.ellipses", "Ellipses")],
+  ["arrows", message("web.arrows", "Arrows")],
+  ["mistakes", message("web.mistakes", "Mistakes")],
 ];
-const MOST_LISTED = 500;
 
-function PlaneChooser({ analysis: { plane, features } }: { analysis: Analysis }): ReactNode {
-  if (plane === undefined) return null;
-  const pair = Array.isArray(plane) ? plane : undefined;
-  const names = features.slice(0, MOST_LISTED).map((name, j) => [String(j), shorten(name, 30)] as const);
-  const setSide = (side: 0 | 1, place: number): void => {
-    if (pair)
-      change({
-        plane:
-          pair[1 - side] === place ? [pair[1], pair[0]] : side === 0 ? [place, pair[1]] : [pair[0], place],
-      });
-  };
-  return (
-    <>
-      <Select
-        label="Plane"
-        value={pair ? "pair" : String(plane)}
-        choices={[...planeChoices.map(({ id, title }) => [id, title] as const), ["pair", "two features"]]}
-        onChange={(id) => change({ plane: id === "pair" ? [0, 1] : id })}
-      />
-      {pair && (
-        <Select
-          label="Across"
-          value={String(pair[0])}
-          choices={names}
-          onChange={(j) => setSide(0, Number(j))}
-        />
-      )}
-      {pair && (
-        <Select label="Up" value={String(pair[1])} choices={names} onChange={(j) => setSide(1, Number(j))} />
-      )}
-    </>
-  );
-}
-
-function BrushClasses({
-  drawing,
-  shown,
-  chosen,
-  onChoose,
-}: {
-  drawing: Drawing;
-  shown: readonly string[];
-  chosen: number;
-  onChoose(k: number): void;
-}): ReactNode {
+function BrushClasses({ drawing, chosen, onChoose }: { drawing: Drawing; chosen: number; onChoose(k: number): void }): ReactNode {
   const { classes } = drawing;
-  // Colours follow the classes that have points.
-  const order = [...shown, ...classes.filter((label) => !shown.includes(label))];
+  const names = shortNames(classes, 12);
   const addClass = (): void => {
-    checkpoint();
     editDrawing({ ...drawing, classes: [...classes, nextClassName(classes)], truth: undefined });
     onChoose(classes.length);
   };
   return (
-    <fieldset className="segments" aria-label="Class to brush">
+    <fieldset className="segments" aria-label={t("web.class-to-brush", "Class to brush")}>
       {classes.map((label, k) => (
         <button type="button" key={label} aria-pressed={k === chosen} onClick={() => onChoose(k)}>
-          <ClassSwatch place={order.indexOf(label)} /> {shorten(label, 12)}
+          <ClassSwatch label={label} k={k} /> {names[k]}
         </button>
       ))}
       {classes.length < MOST_DRAWN_CLASSES && (
-        <button type="button" aria-label="Add a class" onClick={addClass}>
+        <button type="button" aria-label={t("web.add-class", "Add a class")} onClick={addClass}>
           +
         </button>
       )}
@@ -94,61 +53,65 @@ function BrushClasses({
   );
 }
 
-export function PlaneCard({ analysis }: { analysis: Analysis }): ReactNode {
-  const { scene, line } = analysis;
+function Layers(): ReactNode {
   const layers = useStore((state) => state.settings.layers);
-  const drawing = useStore(editableDrawing);
-  const canUndo = useStore((state) => state.past.length > 0);
-  const [chosenTool, setTool] = useState<Tool>("move");
-  const [chosenClass, setClass] = useState(0);
-  if (drawing?.points.length === 0 && chosenTool !== "brush") setTool("brush");
-  const tool = drawing ? chosenTool : "move";
-  const brushClass = Math.min(chosenClass, (drawing?.classes.length ?? 1) - 1);
-  const refit = (): void => drawing && editDrawing({ ...drawing, frame: undefined });
   return (
-    <section className="card plane-card" aria-label="The plane">
+    <fieldset className="layers" aria-label={t("web.layers", "Layers")}>
+      {LAYERS.map(([id, name]) => (
+        <Check key={id} label={say(name)} checked={layers[id]} onChange={(on) => look({ layers: { ...layers, [id]: on } })} />
+      ))}
+    </fieldset>
+  );
+}
+
+export function PlaneCard({ analysis }: { analysis: Analysis }): ReactNode {
+  const { scene, line, plane, features, mistakesAt, methods, selected } = analysis;
+  const drawing = useStore(editableDrawing);
+  const entry = useStore((state) => state.entry);
+  const [choice, setChoice] = useState<{ entry: string; tool: Tool; k: number }>();
+  // Other work starts with the tool that changes least, and an empty plane with the brush.
+  const own = choice?.entry === entry ? choice : { entry, tool: "move" as const, k: 0 };
+  if (drawing?.points.length === 0 && own.tool !== "brush") setChoice({ ...own, tool: "brush" });
+  const tool = drawing ? own.tool : "move";
+  const brushClass = Math.min(own.k, (drawing?.classes.length ?? 1) - 1);
+  return (
+    <section id={PLANE_ID} className="card plane-card" aria-label={t("web.the-plane", "The plane")}>
       <div className="toolbar">
         {drawing && (
-          <fieldset className="segments" aria-label="Tool">
+          <fieldset className="segments" aria-label={t("web.tool", "Tool")}>
             {TOOLS.map(([id, name]) => (
-              <button type="button" key={id} aria-pressed={tool === id} onClick={() => setTool(id)}>
-                {name}
+              <button type="button" key={id} aria-pressed={tool === id} onClick={() => setChoice({ ...own, tool: id })}>
+                {say(name)}
               </button>
             ))}
           </fieldset>
         )}
         {drawing && tool === "brush" && (
-          <BrushClasses
-            drawing={drawing}
-            shown={analysis.classes.map(String)}
-            chosen={brushClass}
-            onChoose={setClass}
-          />
+          <BrushClasses drawing={drawing} chosen={brushClass} onChoose={(k) => setChoice({ ...own, k })} />
         )}
-        <PlaneChooser analysis={analysis} />
+        {plane && <PlaneChooser menu={plane} features={features} />}
         <span className="spacer" />
-        {drawing?.frame && tool === "move" && drawing.points.length > 2 && (
-          <button type="button" onClick={refit}>
-            Fit view
+        {drawing && tool === "move" && (
+          // It keeps its room while it is hidden, or the plane could move under the first drag.
+          <button
+            type="button"
+            className={drawing.frame && drawing.points.length > 2 ? undefined : "absent"}
+            onClick={() => editDrawing({ ...drawing, frame: undefined })}
+          >
+            {t("web.fit-view", "Fit view")}
           </button>
         )}
-        <button type="button" disabled={!canUndo} onClick={undo}>
-          Undo
-        </button>
+        <UndoButtons />
       </div>
-      {scene && <PlaneCanvas scene={scene} tool={tool} brushClass={brushClass} />}
-      {line && <FigureBox draw={(canvas) => axisFigure(canvas, line, "The classes along the one feature")} />}
-      {scene && (
-        <fieldset className="layers" aria-label="Layers">
-          {LAYERS.map(([id, name]) => (
-            <Check
-              key={id}
-              label={name}
-              checked={layers[id]}
-              onChange={(on) => change({ layers: { ...layers, [id]: on } })}
-            />
-          ))}
-        </fieldset>
+      {scene && <PlaneCanvas {...{ scene, mistakesAt, tool, brushClass }} />}
+      {line && (
+        <FigureBox draw={(canvas) => axisFigure(canvas, line, t("web.one-feature", "The classes along the one feature"))} />
+      )}
+      {scene && <Layers />}
+      {mistakesAt && (
+        <p className="hint">
+          {t("web.rings", "Red rings mark the rows that {method} got wrong in testing.", { method: methods[selected]?.title })}
+        </p>
       )}
     </section>
   );

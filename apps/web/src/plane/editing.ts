@@ -1,31 +1,49 @@
 // What the pointer and the keys do to the points.
-import { type Frame, type PlaneScene, type Point, spanOf } from "@fisherkit/report";
-import { type PointableFigure, pixelsOf } from "../parts/pointing.ts";
+import { message } from "@fisherkit/core/messages";
+import { tabulate } from "@fisherkit/core/toolkit";
+import { type Frame, type PlaneScene, type Point, spanOf } from "@fisherkit/study/scenes";
+import { type PointableFigure, pixelsOf, valueAt } from "../parts/pointing.ts";
 import { snapped } from "../state/drawing.ts";
+import { editDrawing } from "../state/history.ts";
 import { type Drawing, MOST_POINTS } from "../state/settings.ts";
-import { editableDrawing, editDrawing, useStore } from "../state/store.ts";
+import { editableDrawing, notify, useStore } from "../state/store.ts";
 
 export type Tool = "move" | "brush" | "erase";
 
-/** In pixels. */
-export const REACH = 14;
+type Points = Drawing["points"];
+
+/** In pixels: how near the pointer must come to a point, and how far the brush moves between points. */
+const REACH = 14;
+const BRUSH_STEP = 10;
 
 /** The frame is fixed from the first edit on, so that the picture holds still under the pointer. */
-export function editPoints(frame: Frame, edit: (points: Drawing["points"]) => Drawing["points"]): void {
+export function editPoints(frame: Frame, edit: (points: Points) => Points): void {
   const drawing = editableDrawing(useStore.getState());
-  if (drawing)
-    editDrawing({ ...drawing, frame: { x: [...frame.x], y: [...frame.y] }, points: edit(drawing.points) });
+  if (!drawing) return;
+  const points = edit(drawing.points);
+  if (points !== drawing.points) editDrawing({ ...drawing, frame: { x: [...frame.x], y: [...frame.y] }, points });
 }
 
-export function nearestDot(
-  figure: PointableFigure,
-  { dots }: PlaneScene,
-  [x, y]: Point,
-): PlaneScene["dots"][number] | undefined {
+export function isInside({ x, y }: Frame, [across, up]: readonly number[]): boolean {
+  return across >= x[0] && across <= x[1] && up >= y[0] && up <= y[1];
+}
+
+export function nearestRow(figure: PointableFigure, { dots }: PlaneScene, [x, y]: Point): number | undefined {
   const pixelOf = pixelsOf(figure);
   const distances = dots.map(({ at }) => Math.hypot(pixelOf(at)[0] - x, pixelOf(at)[1] - y));
   const least = Math.min(...distances);
-  return least <= REACH ? dots[distances.indexOf(least)] : undefined;
+  return least <= REACH ? dots[distances.indexOf(least)].row : undefined;
+}
+
+/** The row that an arrow key leads to: the nearest that lies that way. */
+export function neighbouringRow({ dots, frame }: PlaneScene, from: Point, [dx, dy]: Point): number | undefined {
+  const costs = dots.map(({ at }) => {
+    const [x, y] = [(at[0] - from[0]) / spanOf(frame.x), (at[1] - from[1]) / spanOf(frame.y)];
+    const ahead = x * dx + y * dy;
+    return ahead > 0 ? ahead + 2 * Math.abs(x * dy + y * dx) : Infinity;
+  });
+  const least = Math.min(...costs);
+  return least < Infinity ? dots[costs.indexOf(least)].row : undefined;
 }
 
 export function movePoint(frame: Frame, row: number, [x, y]: Point): void {
@@ -34,11 +52,12 @@ export function movePoint(frame: Frame, row: number, [x, y]: Point): void {
   );
 }
 
-export function addPoint(frame: Frame, [x, y]: Point, k: number): void {
+export function addPoints(frame: Frame, places: readonly Point[], k: number): void {
   editPoints(frame, (points) => {
-    if (points.length < MOST_POINTS) return [...points, [...snapped(frame, x, y), k]];
-    useStore.setState({ notice: `A drawing holds at most ${MOST_POINTS} points.` });
-    return points;
+    const added = places.slice(0, Math.max(0, MOST_POINTS - points.length));
+    if (added.length < places.length)
+      notify(message("web.too-many-points", "A drawing holds at most {most} points.", { most: MOST_POINTS }));
+    return added.length > 0 ? [...points, ...added.map(([x, y]): Points[number] => [...snapped(frame, x, y), k])] : points;
   });
 }
 
@@ -48,9 +67,30 @@ export function scattered(frame: Frame, [x, y]: Point): Point {
   return [x + noise() * spanOf(frame.x), y + noise() * spanOf(frame.y) * 1.3];
 }
 
-export function erasePoints(figure: PointableFigure, frame: Frame, [x, y]: Point): void {
+/** Leaves evenly spaced points, however fast the pointer moved. Returns the pixel of the last. */
+export function brushAlong(figure: PointableFigure, frame: Frame, from: Point, to: Point, k: number): Point {
+  const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
+  const pixels = tabulate(Math.floor(length / BRUSH_STEP), (i): Point => {
+    const share = ((i + 1) * BRUSH_STEP) / length;
+    return [from[0] + share * (to[0] - from[0]), from[1] + share * (to[1] - from[1])];
+  });
+  const places = pixels.map((pixel) => valueAt(figure, pixel)).filter((place) => isInside(frame, place));
+  addPoints(frame, places.map((place) => scattered(frame, place)), k);
+  return pixels.at(-1) ?? from;
+}
+
+function distanceToSegment([x, y]: Point, from: Point, to: Point): number {
+  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+  const along = ((x - from[0]) * dx + (y - from[1]) * dy) / (dx * dx + dy * dy) || 0;
+  const share = Math.max(0, Math.min(1, along));
+  return Math.hypot(x - from[0] - share * dx, y - from[1] - share * dy);
+}
+
+/** Erases all that the pointer passed, and not only what lies where it was seen. */
+export function eraseAlong(figure: PointableFigure, frame: Frame, from: Point, to: Point): void {
   const pixelOf = pixelsOf(figure);
-  editPoints(frame, (points) =>
-    points.filter((point) => Math.hypot(pixelOf(point)[0] - x, pixelOf(point)[1] - y) > REACH),
-  );
+  editPoints(frame, (points) => {
+    const left = points.filter((point) => distanceToSegment(pixelOf(point), from, to) > REACH);
+    return left.length < points.length ? left : points;
+  });
 }

@@ -2,6 +2,7 @@
 import type { Cost, Label, Priors } from "@fisherkit/core";
 import { sum } from "@fisherkit/core/toolkit";
 import type { SplitPlan } from "@fisherkit/evaluate";
+import type { MethodsRequest } from "@fisherkit/study";
 import type { Settings } from "./settings.ts";
 
 /** Classes come and go as points are drawn and erased. A new one gets an even share. */
@@ -25,9 +26,27 @@ export function costsAmong({ costs }: Settings, classes: readonly Label[]): Cost
   );
 }
 
-export function splitPlanOf({ testing, folds, repeats, share, seed }: Settings): SplitPlan {
-  if (testing === "holdout") return { kind: testing, share, seed };
-  return testing === "k-fold" || testing === "test"
-    ? { kind: "k-fold", folds, repeats, seed }
-    : { kind: testing };
+export function methodsRequestOf(settings: Settings, classes: readonly Label[]): MethodsRequest {
+  const plan = planOf(settings);
+  return {
+    specs: settings.specs,
+    priors: priorsAmong(settings, classes),
+    costs: costsAmong(settings, classes),
+    // The seed counts only while its field is on show.
+    seed: plan && "seed" in plan ? plan.seed : undefined,
+  };
+}
+
+/** There is none for testing on the test rows. */
+export function planOf({ testing, folds, repeats, share, holdoutRepeats, seed }: Settings): SplitPlan | undefined {
+  switch (testing) {
+    case "test":
+      return undefined;
+    case "k-fold":
+      return { kind: testing, folds, repeats, seed };
+    case "holdout":
+      return { kind: testing, share, repeats: holdoutRepeats, seed };
+    default:
+      return { kind: testing };
+  }
 }

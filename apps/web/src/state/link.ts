@@ -3,9 +3,15 @@ import { type Settings, settingsIn } from "./settings.ts";
 const PREFIX = "#s=";
 const MOST_BYTES = 2 ** 21;
 
+/** Whoever edits a linked drawing makes a new one, and does not change the one that it was copied from. */
+function unowned(settings: Settings): Settings {
+  const { data } = settings;
+  return data.kind === "drawn" ? { ...settings, data: { ...data, id: undefined, fromBlank: undefined } } : settings;
+}
+
 /** The settings go after the #, which a browser never sends to the server. */
 export async function linkTo(settings: Settings): Promise<string> {
-  const packed = new Blob([JSON.stringify(settings)])
+  const packed = new Blob([JSON.stringify(unowned(settings))])
     .stream()
     .pipeThrough(new CompressionStream("deflate-raw"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());

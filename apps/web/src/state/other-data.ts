@@ -1,15 +1,16 @@
-import { classifierOf, formatSpec } from "@fisherkit/methods";
-import { unlessRefused } from "@fisherkit/report";
+import { readSpec, writeSpec } from "@fisherkit/methods";
+import { isRecord } from "@fisherkit/core/toolkit";
+import { unlessRefused } from "@fisherkit/study/scenes";
 import { USUAL } from "./presets.ts";
 import type { Settings } from "./settings.ts";
 
 /** The SPEC without any option that has a number for each class. */
 function withoutClassNames(spec: string): string[] {
-  const steps = unlessRefused(() => classifierOf(spec).learner.steps)?.map(({ plugin, options }) => ({
+  const steps = unlessRefused(() => readSpec(spec))?.map(({ plugin, given }) => ({
     plugin,
-    options: Object.fromEntries(Object.entries(options).filter(([, value]) => typeof value !== "object")),
+    given: Object.fromEntries(Object.entries(given).filter(([, value]) => !isRecord(value))),
   }));
-  return steps ? [formatSpec(steps)] : [];
+  return steps ? [writeSpec(steps)] : [];
 }
 
 /** Settings for other data: whatever names a class or a feature starts afresh. */

@@ -1,15 +1,16 @@
 // The only part of the app that names methods.
-import { sampled } from "./drawing.ts";
+import { type Message, message } from "@fisherkit/core/messages";
+import { gaussian, type Sampled, type Shape, sampled } from "./gaussians.ts";
 import type { Drawing, Settings, TrueClass } from "./settings.ts";
 
 export interface Preset {
   readonly id: string;
-  readonly name: string;
-  readonly lesson: string;
+  readonly name: Message;
+  readonly lesson: Message;
   settings(): Partial<Settings>;
 }
 
-const LAYERS = { boundaries: true, regions: false, means: true, ellipses: true, arrows: false };
+const LAYERS = { boundaries: true, regions: false, means: true, ellipses: true, arrows: false, mistakes: false };
 
 export const USUAL: Settings = {
   data: { kind: "example", name: "height-weight" },
@@ -21,56 +22,54 @@ export const USUAL: Settings = {
   folds: 5,
   repeats: 1,
   share: 0.3,
+  holdoutRepeats: 1,
   seed: 1,
   layers: LAYERS,
   view: "results",
 };
 
-function twoClasses(first: Omit<TrueClass, "count">, second: Omit<TrueClass, "count">): Drawing {
-  return sampled(
-    { features: ["x", "y"], classes: ["A", "B"] },
-    [
-      { ...first, count: 120 },
-      { ...second, count: 120 },
-    ],
-    USUAL.seed,
-  );
+function twoClasses(first: TrueClass, second: TrueClass, seed = USUAL.seed): Sampled {
+  return sampled({ kind: "drawn", features: ["x", "y"], classes: ["A", "B"] }, [first, second], seed);
 }
 
-function sharing(covariance: TrueClass["covariance"], [x, y]: TrueClass["mean"]): Drawing {
-  return twoClasses({ mean: [-x, -y], covariance }, { mean: [x, y], covariance });
+function sharing(shape: Shape, [x, y]: TrueClass["mean"]): Sampled {
+  return twoClasses(gaussian([-x, -y], shape, 120), gaussian([x, y], shape, 120));
 }
+
+export function firstGaussians(seed: number): Sampled {
+  return twoClasses(gaussian([-1.5, 0], [1, 2, 0.5]), gaussian([1.5, 1], [2, 1, -0.8]), seed);
+}
+
+/** Made-up adults in cm and kg. Weight varies most and tells least, so the four rules differ. */
+function people(): Drawing {
+  const { truth: _, ...drawing } = sampled(
+    { kind: "drawn", features: ["height", "weight"], classes: ["female", "male"] },
+    [gaussian([163, 62], [36, 100, 28], 60), gaussian([177, 75], [45, 150, 40], 60)],
+    PEOPLE_SEED,
+  );
+  return drawing;
+}
+const PEOPLE_SEED = 1;
 
 export const PRESETS: readonly Preset[] = [
   {
     id: "height-weight",
-    name: "Height and weight",
-    lesson:
+    name: message("web.preset-height-weight", "Height and weight"),
+    lesson: message(
+      "web.lesson-height-weight",
       "Four rules tell women from men by height and weight, and each changes its answer at its own line. Drag a point and watch the lines and the errors follow.",
-    settings: () => ({ selected: 3 }),
+    ),
+    settings: () => ({ data: people(), selected: 3 }),
   },
   {
     id: "distances",
-    name: "MED, MICD, Bayes",
-    lesson:
-      "MED sees only the means, while MICD measures in each class's own spread and so hands too much to the wide class. Bayes also charges a class for its width, and comes close to the true boundary.",
+    name: message("web.preset-distances", "MED, MICD, Bayes"),
+    lesson: message(
+      "web.lesson-distances",
+      "MED sees only the means, while MICD measures in each class's own spread and so gives too much to the wide class. The Bayes rule (QDA) also counts a class's width against it, and comes close to the true boundary.",
+    ),
     settings: () => ({
-      data: twoClasses(
-        {
-          mean: [-1, 0],
-          covariance: [
-            [0.4, 0],
-            [0, 0.4],
-          ],
-        },
-        {
-          mean: [1.2, 0.3],
-          covariance: [
-            [4, 1.2],
-            [1.2, 3],
-          ],
-        },
-      ),
+      data: twoClasses(gaussian([-1, 0], [0.4, 0.4, 0], 120), gaussian([1.2, 0.3], [4, 3, 1.2], 120)),
       specs: ["med", "micd", "bayes:covariance=class"],
       selected: 2,
       layers: { ...LAYERS, ellipses: false },
@@ -78,17 +77,13 @@ export const PRESETS: readonly Preset[] = [
   },
   {
     id: "whitening",
-    name: "Whitening",
-    lesson:
+    name: message("web.preset-whitening", "Whitening"),
+    lesson: message(
+      "web.lesson-whitening",
       "When features are correlated, the nearest mean is often the wrong one. Whitening rotates and rescales the cloud until it is round, and then plain distance works.",
+    ),
     settings: () => ({
-      data: sharing(
-        [
-          [4, 2.7],
-          [2.7, 2.2],
-        ],
-        [1.3, 0],
-      ),
+      data: sharing([4, 2.2, 2.7], [1.3, 0]),
       specs: ["med", "whitening+med"],
       selected: 1,
       view: "stages",
@@ -96,17 +91,13 @@ export const PRESETS: readonly Preset[] = [
   },
   {
     id: "widest",
-    name: "Widest is not best",
-    lesson:
-      "PCA keeps the direction in which the rows vary most, and here that says almost nothing about the class. Fisher keeps the direction that parts the means most for the spread within classes.",
+    name: message("web.preset-widest", "Widest is not best"),
+    lesson: message(
+      "web.lesson-widest",
+      "PCA keeps the direction in which the rows vary most, and here that says almost nothing about the class. Fisher keeps the direction that separates the means most for the spread within classes.",
+    ),
     settings: () => ({
-      data: sharing(
-        [
-          [6, 2.9],
-          [2.9, 1.8],
-        ],
-        [-0.45, 0.85],
-      ),
+      data: sharing([6, 1.8, 2.9], [-0.45, 0.85]),
       specs: ["kl-pca:components=1+med", "fisher+med"],
       selected: 1,
       layers: { ...LAYERS, boundaries: false, arrows: true },
@@ -115,17 +106,13 @@ export const PRESETS: readonly Preset[] = [
   },
   {
     id: "sw-sb",
-    name: "Sw/Sb against Fisher",
-    lesson:
+    name: message("web.preset-sw-sb", "Sw/Sb against Fisher"),
+    lesson: message(
+      "web.lesson-sw-sb",
       "The Sw/Sb transform may only choose among the principal axes of the classes, and takes the one with the greatest J. Fisher may take any direction, so it finds a better one between them.",
+    ),
     settings: () => ({
-      data: sharing(
-        [
-          [3, 0],
-          [0, 1],
-        ],
-        [1.7, 1.1],
-      ),
+      data: sharing([3, 1, 0], [1.7, 1.1]),
       specs: ["kl-swsb+med", "fisher+med"],
       layers: { ...LAYERS, arrows: true },
       view: "projection",
@@ -133,9 +120,11 @@ export const PRESETS: readonly Preset[] = [
   },
   {
     id: "priors",
-    name: "Priors",
-    lesson:
-      "If three in four people are men, a doubtful case is more likely a man, so the Bayes line moves towards the women. Slide the priors and see one kind of error traded for the other.",
+    name: message("web.preset-priors", "Priors"),
+    lesson: message(
+      "web.lesson-priors",
+      "If three in four people are men, a doubtful case is more likely a man, so the Bayes line (LDA) moves towards the women. Slide the priors and see one kind of error traded for the other.",
+    ),
     settings: () => ({
       specs: ["bayes:priors=equal", "bayes"],
       selected: 1,
@@ -147,10 +136,26 @@ export const PRESETS: readonly Preset[] = [
     }),
   },
   {
+    id: "overfitting",
+    name: message("web.preset-overfitting", "Overfitting"),
+    lesson: message(
+      "web.lesson-overfitting",
+      "With k = 1, every training row is right, but the line follows the noise and new rows suffer. The curve below shows the error against k. Test by the training rows to see how good 1-NN then seems.",
+    ),
+    settings: () => ({
+      data: twoClasses(gaussian([-0.8, 0], [1, 1.6, 0]), gaussian([0.8, 0.4], [1.6, 1, 0])),
+      specs: ["knn:k=1", "knn:k=1/3/5/7/11/15/21/31/45/61/81/101/121"],
+      selected: 1,
+      layers: { ...LAYERS, means: false, ellipses: false },
+    }),
+  },
+  {
     id: "iris",
-    name: "Iris",
-    lesson:
-      "Four measurements of three species are seen here in Fisher's plane, which parts them best. MED suffers from the correlated measurements, while MICD and Fisher allow for them.",
+    name: message("web.preset-iris", "Iris"),
+    lesson: message(
+      "web.lesson-iris",
+      "Four measurements of three species are seen here in Fisher's plane, which separates them best. MED suffers from the correlated measurements, while MICD and Fisher allow for them.",
+    ),
     settings: () => ({
       data: { kind: "example", name: "iris" },
       specs: ["med", "micd", "fisher+med"],

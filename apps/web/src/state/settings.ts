@@ -4,28 +4,49 @@ import * as v from "valibot";
 export const MOST_POINTS = 5000;
 export const MOST_METHODS = 12;
 export const MOST_DRAWN_CLASSES = 10;
+export const LONGEST_SPEC = 20_000;
 
-const number = v.pipe(v.number(), v.minValue(-1e100), v.maxValue(1e100));
-const whole = (least: number, most: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+/** The fields and the schema share these, so that whatever a field accepts can be restored. */
+export const RANGES = {
+  number: [-1e100, 1e100],
+  cost: [0, 1e100],
+  count: [2, 1000],
+  folds: [2, 100],
+  repeats: [1, 100],
+  seed: [0, 2 ** 32 - 1],
+} as const;
+
+export type Range = readonly [least: number, most: number];
+
+const within = ([least, most]: Range): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+const whole = (range: Range): v.GenericSchema<number> => v.pipe(within(range), v.integer());
+const number = within(RANGES.number);
 const name = v.pipe(v.string(), v.minLength(1), v.maxLength(200));
 const pair = v.tuple([number, number]);
 const range = v.pipe(
   pair,
   v.check(([low, high]) => low < high),
 );
+const featurePlace = whole([0, 2 ** 31]);
 
-const gaussian = v.object({ mean: pair, covariance: v.tuple([pair, pair]), count: whole(2, 1000) });
+const gaussian = v.object({ mean: pair, covariance: v.tuple([pair, pair]), count: whole(RANGES.count) });
 
 const drawing = v.pipe(
   v.object({
     kind: v.literal("drawn"),
+    /** Given at the first edit by hand. The browser keeps the drawing under it. */
+    id: v.optional(name),
+    /** Whether it began on an empty plane, and not as a preset or a sample. */
+    fromBlank: v.optional(v.boolean()),
     features: v.tuple([name, name]),
     classes: v.pipe(v.array(name), v.minLength(2), v.maxLength(MOST_DRAWN_CLASSES)),
+    /** The classes in the order of their colours, with those that were removed. */
+    palette: v.optional(v.pipe(v.array(name), v.maxLength(10 * MOST_DRAWN_CLASSES))),
     /** x, y and the place in `classes`. */
     points: v.pipe(
-      v.array(v.tuple([number, number, whole(0, MOST_DRAWN_CLASSES)])),
-      v.maxLength(2 * MOST_POINTS),
+      v.array(v.tuple([number, number, whole([0, MOST_DRAWN_CLASSES])])),
+      v.maxLength(MOST_POINTS + MOST_DRAWN_CLASSES * RANGES.count[1]),
     ),
     /** The Gaussian behind each class, where the points were sampled. */
     truth: v.optional(v.array(gaussian)),
@@ -40,25 +61,27 @@ const drawing = v.pipe(
 const settings = v.object({
   preset: v.optional(name),
   data: v.union([v.object({ kind: v.literal("example"), name }), drawing]),
-  specs: v.pipe(v.array(v.pipe(v.string(), v.maxLength(2000))), v.maxLength(MOST_METHODS)),
-  selected: whole(0, MOST_METHODS),
+  specs: v.pipe(v.array(v.pipe(v.string(), v.maxLength(LONGEST_SPEC))), v.maxLength(MOST_METHODS)),
+  selected: whole([0, MOST_METHODS]),
   priors: v.union([v.picklist(["counts", "equal"]), v.array(v.tuple([v.string(), number]))]),
-  costs: v.array(v.object({ truth: v.string(), predicted: v.string(), cost: number })),
+  costs: v.array(v.object({ truth: v.string(), predicted: v.string(), cost: within(RANGES.cost) })),
   testing: v.picklist(["k-fold", "holdout", "leave-one-out", "resubstitute", "test"]),
-  folds: whole(2, 100),
-  repeats: whole(1, 100),
+  folds: whole(RANGES.folds),
+  repeats: whole(RANGES.repeats),
   share: number,
-  seed: whole(0, 2 ** 32 - 1),
+  holdoutRepeats: v.optional(whole(RANGES.repeats), 1),
+  seed: whole(RANGES.seed),
   /** A projected plane's id, or the places of two features. */
-  plane: v.optional(v.union([name, v.tuple([whole(0, 1e5), whole(0, 1e5)])])),
+  plane: v.optional(v.union([name, v.tuple([featurePlace, featurePlace])])),
   layers: v.object({
     boundaries: v.boolean(),
     regions: v.boolean(),
     means: v.boolean(),
     ellipses: v.boolean(),
     arrows: v.boolean(),
+    mistakes: v.optional(v.boolean(), false),
   }),
-  view: v.picklist(["results", "working", "projection", "turn", "stages", "export"]),
+  view: v.picklist(["results", "working", "projection", "turn", "stages", "features", "export"]),
 });
 
 export type Settings = v.InferOutput<typeof settings>;
@@ -66,12 +89,20 @@ export type Drawing = v.InferOutput<typeof drawing>;
 export type TrueClass = v.InferOutput<typeof gaussian>;
 export type View = Settings["view"];
 
-export function settingsIn(value: unknown): Settings | undefined {
-  const result = v.safeParse(settings, value);
+export function parsed<T>(schema: v.GenericSchema<unknown, T>, value: unknown): T | undefined {
+  const result = v.safeParse(schema, value);
   return result.success ? result.output : undefined;
 }
 
-export function drawingIn(value: unknown): Drawing | undefined {
-  const result = v.safeParse(drawing, value);
-  return result.success ? result.output : undefined;
+export const settingsIn = (value: unknown): Settings | undefined => parsed(settings, value);
+export const drawingIn = (value: unknown): Drawing | undefined => parsed(drawing, value);
+
+/** Stored settings, each judged alone, so that one bad value does not cost the others. */
+export function salvaged(value: object, usual: Settings): { settings: Settings; isWhole: boolean } {
+  const stored: Record<string, unknown> = { ...value };
+  const results = Object.entries(settings.entries).map(
+    ([key, schema]) => [key, v.safeParse(schema, stored[key])] as const,
+  );
+  const kept = results.filter(([, { success }]) => success).map(([key, { output }]) => [key, output]);
+  return { settings: { ...usual, ...Object.fromEntries(kept) }, isWhole: kept.length === results.length };
 }

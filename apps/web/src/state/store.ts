@@ -1,85 +1,67 @@
+import type { Text } from "@fisherkit/core/messages";
 import { useMemo } from "react";
 import { create } from "zustand";
-import type { Analysis, Upload } from "../engine/types.ts";
-import { forOtherData } from "./other-data.ts";
+import type { Analysis, RowPointer } from "../engine/types.ts";
 import { PRESETS, settingsOf } from "./presets.ts";
 import type { Drawing, Settings } from "./settings.ts";
+import { newId } from "./storage.ts";
+import type { Upload, UploadChoices } from "./upload.ts";
 
-/** What undo goes back to. An upload stands in for the settings' own data, and is never stored or linked. */
-interface Work {
+/** What Undo, Back and a reload return to. */
+export interface Work {
+  /** Its entry in the browser's history. A preset, a link or other data start a new one. */
+  readonly entry: string;
   readonly settings: Settings;
+  /** Stands in for the settings' own data. */
   readonly upload?: Upload;
+  /** The files that were in use before a reload, until they are opened again. */
+  readonly awaited?: UploadChoices;
 }
 
 export type Status =
   | { readonly kind: "done" | "cancelled" }
-  | { readonly kind: "working"; readonly label?: string; readonly share?: number }
-  | { readonly kind: "failed"; readonly message: string };
+  | { readonly kind: "working"; readonly label?: Text; readonly share?: number }
+  | { readonly kind: "failed"; readonly reason: Text };
 
 export interface State extends Work {
   readonly past: readonly Work[];
-  /** The last points edited by hand, kept while presets and files come and go. */
-  readonly drawing?: Drawing;
+  readonly future: readonly Work[];
   readonly savedModel?: File;
   readonly analysis?: Analysis;
   readonly status: Status;
-  /** Files that are being looked at in the dialog. */
-  readonly draft?: Upload;
-  /** The row that the user typed, once it is complete. */
-  readonly typed?: readonly number[];
-  readonly notice?: string;
+  /** The row that the user typed. */
+  readonly typed?: RowPointer;
+  /** The misclassified row that was clicked. */
+  readonly pinned?: RowPointer;
+  /** The keys of the tables of working that are shown in full. */
+  readonly opened: readonly string[];
+  readonly notice?: Text;
 }
 
-const MOST_UNDONE = 100;
-
 export const useStore = create<State>(() => ({
+  entry: newId(),
   settings: settingsOf(PRESETS[0]),
   past: [],
+  future: [],
+  opened: [],
   status: { kind: "working" },
 }));
 
-/** Marks the point that the next undo returns to. */
-export function checkpoint(): void {
-  useStore.setState(({ past, settings, upload }) => ({
-    past: [...past.slice(1 - MOST_UNDONE), { settings, upload }],
-  }));
+export function notify(notice: Text | undefined): void {
+  useStore.setState({ notice });
 }
 
-export function undo(): void {
-  useStore.setState(({ past, settings, drawing }) => {
-    const last = past.at(-1);
-    if (!last) return {};
-    const { data } = last.settings;
-    const isSameDrawing = drawing === settings.data && data.kind === "drawn" && data.frame !== undefined;
-    return { ...last, past: past.slice(0, -1), drawing: isSameDrawing ? data : drawing };
-  });
+/** The drawn points that the work is about, if it is. */
+export function drawingOf({ settings: { data }, upload, awaited }: Omit<Work, "entry">): Drawing | undefined {
+  return !upload && !awaited && data.kind === "drawn" ? data : undefined;
 }
 
-export function change(changes: Partial<Settings>): void {
-  useStore.setState(({ settings }) => ({ settings: { ...settings, ...changes } }));
-}
-
-export function replaceWork(settings: Settings, upload?: Upload): void {
-  checkpoint();
-  useStore.setState({ settings, upload, typed: undefined, notice: undefined });
-}
-
-export function replaceData(data: Settings["data"]): void {
-  replaceWork(forOtherData(useStore.getState().settings, data));
-}
-
-export function editDrawing(drawing: Drawing): void {
-  useStore.setState(({ settings }) => ({ drawing, settings: { ...settings, data: drawing } }));
-}
-
-/** The points that can be edited: the user's own, or those of an example with two features. */
-export function editableDrawing({ settings: { data }, upload, analysis }: State): Drawing | undefined {
-  if (upload) return undefined;
-  return data.kind === "drawn"
-    ? data
-    : analysis?.example?.name === data.name
-      ? analysis.example.drawing
-      : undefined;
+/** The points that can be edited: drawn ones, or those of an example with two features. */
+export function editableDrawing(state: State): Drawing | undefined {
+  const { settings, upload, analysis } = state;
+  const { data } = settings;
+  const isExample = !upload && data.kind === "example" && analysis?.example?.name === data.name;
+  return isExample ? analysis?.example?.drawing : drawingOf(state);
 }
 
 /** A small part of the state, compared by value, since each analysis arrives as a fresh copy. */

@@ -1,15 +1,20 @@
 import type { Vector } from "@fisherkit/core";
+import { t } from "@fisherkit/core/messages";
 import { sum } from "@fisherkit/core/toolkit";
 import { cutSpec, parseSpec } from "@fisherkit/methods";
-import { type AxisScene, formatCut, formatPercent, shorten } from "@fisherkit/report";
+import { formatCut, formatPercent, shortNames } from "@fisherkit/report";
 import { axisFigure, type Canvas } from "@fisherkit/report/figures";
+import type { AxisScene } from "@fisherkit/study/scenes";
 import { type ReactNode, useCallback, useRef, useState } from "react";
+import type { ProjectionScene, SceneOfMethod } from "../engine/types.ts";
+import { Slider } from "../fields/choices.tsx";
 import { FigureFrame, useFigure } from "../parts/FigureBox.tsx";
-import { ClassSwatch, Slider } from "../parts/fields.tsx";
+import { keyed } from "../parts/keyed.ts";
 import { dragging, pixelOf, valueAt } from "../parts/pointing.ts";
-import { keyed } from "../parts/Table.tsx";
-import { MOST_METHODS } from "../state/settings.ts";
-import { change, checkpoint, useStore } from "../state/store.ts";
+import { ClassSwatch } from "../parts/swatches.tsx";
+import { addMethod } from "../state/methods.ts";
+
+const MOST_LISTED_CLASSES = 12;
 
 function errorsByClass({ values, labels, answers, classes }: AxisScene, cuts: Vector): number[] {
   const errors = classes.map(() => 0);
@@ -18,25 +23,8 @@ function errorsByClass({ values, labels, answers, classes }: AxisScene, cuts: Ve
   return errors;
 }
 
-function addCut(spec: string, at: number): void {
-  const { specs } = useStore.getState().settings;
-  checkpoint();
-  change({
-    specs: [...specs, cutSpec(parseSpec(spec).steps.slice(0, -1), Number(at.toPrecision(6)))].slice(
-      -MOST_METHODS,
-    ),
-  });
-}
-
-export function ProjectionView({
-  scene,
-  title,
-  spec,
-}: {
-  scene: AxisScene;
-  title: string;
-  spec: string;
-}): ReactNode {
+export function ProjectionView({ scene, title, spec }: SceneOfMethod<ProjectionScene>): ReactNode {
+  const { steps } = scene;
   const [moved, setMoved] = useState<{ of: string; cuts: Vector }>();
   // Cuts that were moved by hand last until the method's own change.
   const identity = `${spec} ${scene.cuts}`;
@@ -44,7 +32,7 @@ export function ProjectionView({
   const drawn = useFigure(
     useCallback(
       (canvas: Canvas) =>
-        axisFigure(canvas, { ...scene, cuts }, `${title}: the classes along ${scene.label}`),
+        axisFigure(canvas, { ...scene, cuts }, t("web.classes-along", "{title}: the classes along {axis}", { title, axis: scene.label })),
       [scene, cuts, title],
     ),
   );
@@ -65,11 +53,11 @@ export function ProjectionView({
     <div className="with-aside">
       <FigureFrame {...drawn} surface={{ ...surface, className: "sideways" }} />
       <div>
-        <h3>Drag the cut</h3>
+        <h3>{t("web.drag-cut", "Drag the cut")}</h3>
         {keyed(cuts).map(({ item: cut, place, key }) => (
           <Slider
             key={key}
-            label={cuts.length > 1 ? `Cut ${place + 1}` : "Cut"}
+            label={cuts.length > 1 ? t("web.numbered-cut", "Cut {number}", { number: place + 1 }) : t("web.cut", "Cut")}
             value={cut}
             shown={formatCut(cut, scene.range)}
             range={scene.range}
@@ -81,31 +69,31 @@ export function ProjectionView({
           <p className="big">
             {sum(errors)}{" "}
             <small>
-              of {scene.values.length} training rows wrong, {formatPercent(sum(errors) / scene.values.length)}
+              {t("web.wrong-of", "of {rows} training rows wrong, {share}", { rows: scene.values.length, share: formatPercent(sum(errors) / scene.values.length) })}
             </small>
           </p>
           <ul className="answers">
-            {scene.classes.slice(0, 12).map((label, k) => (
-              <li key={String(label)}>
+            {keyed(shortNames(scene.classes.slice(0, MOST_LISTED_CLASSES), 20)).map(({ item: name, place: k, key }) => (
+              <li key={key}>
                 <span>
-                  <ClassSwatch place={k} /> {shorten(label, 20)}
+                  <ClassSwatch label={scene.classes[k]} k={k} /> {name}
                 </span>
                 <b>{errors[k]}</b>
-                <small>wrong</small>
+                <small>{t("web.wrong", "wrong")}</small>
               </li>
             ))}
           </ul>
         </div>
         {scene.isSlice && (
-          <p className="hint">These errors use this axis alone. The method also uses its others.</p>
+          <p className="hint">{t("web.axis-alone", "These errors use this axis alone. The method also uses its others.")}</p>
         )}
         <div className="buttons">
           <button type="button" disabled={cuts === scene.cuts} onClick={() => setMoved(undefined)}>
-            Put it back
+            {t("web.put-back", "Put it back")}
           </button>
-          {cuts.length === 1 && scene.classes.length === 2 && !scene.isSlice && (
-            <button type="button" onClick={() => addCut(spec, cuts[0])}>
-              Add as a method
+          {cuts.length === 1 && scene.classes.length === 2 && !scene.isSlice && steps !== undefined && (
+            <button type="button" onClick={() => addMethod(cutSpec(steps ? parseSpec(steps).steps : [], Number(cuts[0].toPrecision(6))))}>
+              {t("web.add-as-method", "Add as a method")}
             </button>
           )}
         </div>

@@ -1,68 +1,122 @@
-import { isScored } from "@fisherkit/evaluate";
-import { type DisplayTable, metricsTable } from "@fisherkit/report";
+import { say, t } from "@fisherkit/core/messages";
+import { type Comparison, isScored, type Scored } from "@fisherkit/evaluate";
+import { choiceTables, metricsTable, unlistedNote } from "@fisherkit/report";
 import {
+  type Canvas,
+  chosenFeaturesFigure,
+  classStyles,
   confusionFigure,
   curvesByClass,
   curvesByMethod,
   curvesFigure,
   errorsFigure,
+  type Figure,
+  learningFigure,
+  tuningFigure,
 } from "@fisherkit/report/figures";
-import type { ReactNode } from "react";
-import type { Analysis } from "../engine/types.ts";
+import { lazy, type ReactNode, Suspense, useState } from "react";
+import { ask, jobOf } from "../engine/client.ts";
+import type { Analysis, Detail, ListedMethod } from "../engine/types.ts";
+import { useAnswer } from "../engine/useAnswer.ts";
+import { DownloadButton } from "../parts/downloads.tsx";
+import { Alert, Notes } from "../parts/Facts.tsx";
 import { FigureBox } from "../parts/FigureBox.tsx";
 import { Table } from "../parts/Table.tsx";
+import { Mistakes } from "./Mistakes.tsx";
 
-const MOST_ROWS = 30;
+const FeaturesView = lazy(() => import("./FeaturesView.tsx"));
 
-function shortened(table: DisplayTable): DisplayTable {
-  if (table.rows.length <= MOST_ROWS) return table;
-  return {
-    ...table,
-    rows: table.rows.slice(0, MOST_ROWS),
-    footnote: `The first ${MOST_ROWS} of ${table.rows.length} rows. ${table.footnote ?? ""}`,
-  };
+type Results = Extract<Detail, { view: "results" }>;
+
+const titled = (name: string, title: string): string => t("web.titled", "{name}: {title}", { name, title });
+
+/** It takes several more comparisons, so it is worked out only while it is open. */
+function LearningCurve({ analysis }: { analysis: Analysis }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const { answer, refusal, isWaiting } = useAnswer(isOpen ? analysis : undefined, (engine) => engine.learningCurve(jobOf()));
+  return (
+    <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{t("web.learning-curve", "Would more rows help? The learning curve")}</summary>
+      {isWaiting && <progress aria-label={t("web.progress", "Progress")} />}
+      <Alert text={refusal} />
+      {answer && !isWaiting && <FigureBox draw={(canvas) => learningFigure(canvas, answer, analysis.methods)} />}
+    </details>
+  );
 }
 
-export function ResultsView({
-  analysis,
-  selected,
-  mistakes,
-}: {
-  analysis: Analysis;
-  selected: number;
-  mistakes?: DisplayTable;
-}): ReactNode {
-  const { comparison, methods, classes } = analysis;
-  const result = comparison?.results[selected];
-  if (!comparison || !result) return <p className="hint">{analysis.refusal ?? "Add a method."}</p>;
-  if (!isScored(result)) return <p className="alert">{result.refusal.message}</p>;
-  const { title } = methods[selected];
+/** For two classes, every method's curves. For more, the selected method's for each class. */
+function rocFigure(canvas: Canvas, comparison: Comparison, methods: readonly ListedMethod[], result: Scored, name: string): Figure | undefined {
+  const { classes, curveSample } = comparison;
   const isTwo = classes.length === 2;
-  const curves = isTwo ? curvesByMethod(comparison, methods) : curvesByClass(result, classes);
-  const sample = comparison.curveSample ? ` From a sample of ${comparison.curveSample} tested rows.` : "";
-  const about = (isTwo ? `Finding ${classes[1]}.` : `${title}, each class against the rest.`) + sample;
+  const curves = isTwo ? curvesByMethod(comparison, methods) : curvesByClass(result, classes, classStyles(canvas, classes));
+  const about = [
+    isTwo
+      ? t("web.finding", "Finding {label}.", { label: classes[1] })
+      : t("web.each-against-rest", "{name}, each class against the rest.", { name }),
+    curveSample ? t("web.curve-sample", "From a sample of {rows} tested rows.", { rows: curveSample }) : "",
+  ];
+  return curves.length > 0 ? curvesFigure(canvas, curves, t("web.roc", "ROC and precision-recall"), about.join(" ").trim()) : undefined;
+}
+
+/** What tuning and selection chose. */
+function Choices({ result, name }: { result: Scored; name: string }): ReactNode {
+  const { tuning, featureUse } = result;
+  const named = (figure: Figure): Figure => ({ ...figure, title: titled(name, figure.title) });
+  return (
+    <>
+      {tuning && <FigureBox draw={(canvas) => named(tuningFigure(canvas, tuning))} />}
+      {featureUse && <FigureBox draw={(canvas) => named(chosenFeaturesFigure(canvas, featureUse))} />}
+      {choiceTables(result).map(({ title, table }) => (
+        <details key={title}>
+          <summary>{title}</summary>
+          <Table label={title} table={table} />
+        </details>
+      ))}
+    </>
+  );
+}
+
+export function ResultsView({ analysis, detail }: { analysis: Analysis; detail: Results }): ReactNode {
+  const { tested, methods, selected } = analysis;
+  const result = tested?.comparison.results[selected];
+  if (!tested || !result) return <p className="hint">{say(analysis.refusal)}</p>;
+  if (!isScored(result)) return <p className="alert">{say(result.refusal.detail)}</p>;
+  const { comparison } = tested;
+  const { mistakes = [], pictures } = detail;
+  const name = methods[selected].title;
+  const listed = mistakes.reduce((count, { rows }) => count + rows.length, 0);
+  const byClass = titled(name, t("web.class-by-class", "class by class"));
   return (
     <div className="halves">
-      <div>
+      <div className="sections">
+        <Choices result={result} name={name} />
         <FigureBox draw={(canvas) => errorsFigure(canvas, comparison, methods)} />
-        {curves.length > 0 && (
-          <FigureBox draw={(canvas) => curvesFigure(canvas, curves, "ROC and precision-recall", about)} />
-        )}
+        <FigureBox draw={(canvas) => rocFigure(canvas, comparison, methods, result, name)} />
+        <Notes notes={comparison.notes} />
+        <LearningCurve analysis={analysis} />
       </div>
-      <div>
-        <FigureBox
-          draw={(canvas) => confusionFigure(canvas, result, classes, `${title}: confusion matrix`)}
-        />
-        {mistakes && mistakes.rows.length > 0 && (
-          <>
-            <h3>{title}: misclassified rows</h3>
-            <Table label="Misclassified rows" table={shortened(mistakes)} />
-          </>
-        )}
+      <div className="sections">
+        <FigureBox draw={(canvas) => confusionFigure(canvas, result, comparison, titled(name, t("web.confusion", "confusion matrix")))} />
+        <section>
+          <h3>{titled(name, t("web.misclassified", "misclassified rows"))}</h3>
+          {listed > 0 ? <Mistakes groups={mistakes} classes={comparison.classes} /> : <p>{t("web.no-mistakes", "There are none.")}</p>}
+          <p className="hint">{unlistedNote(result, comparison, listed)}</p>
+          <DownloadButton
+            label={t("web.download-tested", "Download the tested answers")}
+            make={() => ask((engine) => engine.testedAnswersFile(jobOf()))}
+          />
+        </section>
       </div>
+      {pictures && (
+        <div className="whole">
+          <Suspense>
+            <FeaturesView scenes={[pictures]} />
+          </Suspense>
+        </div>
+      )}
       <div className="whole">
-        <h3>{title}: class by class</h3>
-        <Table label="Measures for each class" table={shortened(metricsTable(result, classes))} />
+        <h3>{byClass}</h3>
+        <Table label={byClass} table={metricsTable(result, comparison)} />
       </div>
     </div>
   );

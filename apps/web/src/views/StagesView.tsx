@@ -1,4 +1,6 @@
-import { type StagePanel, type StagesScene, workingTable } from "@fisherkit/report";
+import { t } from "@fisherkit/core/messages";
+import { workingTable } from "@fisherkit/report";
+import type { StagePanel, StagesScene } from "@fisherkit/study/scenes";
 import { stagesFigure } from "@fisherkit/report/figures";
 import { type ReactNode, useState } from "react";
 import { FigureBox } from "../parts/FigureBox.tsx";
@@ -11,7 +13,7 @@ function CovarianceTable({ panel: { title, labels, covariance } }: { panel: Stag
   );
   return (
     <Table
-      label={`Covariance: ${title}`}
+      label={t("web.covariance-at", "Covariance: {title}", { title })}
       table={workingTable({ id: "", title, rows: labels, columns: labels, values }, { rows: 2, columns: 2 })}
     />
   );
@@ -22,7 +24,7 @@ export function StagesView({ scene, title }: { scene: StagesScene; title: string
   const panel = scene.panels[step] ?? scene.panels[0];
   return (
     <>
-      <fieldset className="segments steps" aria-label="Step">
+      <fieldset className="segments steps" aria-label={t("web.step", "Step")}>
         {scene.panels.map(({ title }, place) => (
           <button type="button" key={title} aria-pressed={place === step} onClick={() => setStep(place)}>
             {place + 1}. {title}
@@ -33,11 +35,11 @@ export function StagesView({ scene, title }: { scene: StagesScene; title: string
         <div className="square">
           <FigureBox
             showTitle={false}
-            draw={(canvas) => stagesFigure(canvas, { ...scene, panels: [panel] }, `${title}: ${panel.title}`)}
+            draw={(canvas) => stagesFigure(canvas, { ...scene, panels: [panel] }, t("web.titled", "{name}: {title}", { name: title, title: panel.title }))}
           />
         </div>
         <div>
-          <h3>{title}: the covariance of all rows at each step</h3>
+          <h3>{t("web.covariance-by-step", "{title}: the covariance of all rows at each step", { title })}</h3>
           {scene.panels.map((stage) => (
             <div key={stage.title} className={`stage ${stage === panel ? "current" : ""}`}>
               <h4>{stage.title}</h4>

@@ -1,115 +1,99 @@
-import { distinctTitles } from "@fisherkit/report";
-import { memo, type ReactNode, useEffect, useRef, useState } from "react";
-import type { Analysis } from "../engine/types.ts";
-import { Select } from "../parts/fields.tsx";
+import { say, t } from "@fisherkit/core/messages";
+import { lazy, memo, type ReactNode, Suspense, useRef } from "react";
+import type { Analysis, SceneOfMethod } from "../engine/types.ts";
+import { type Choices, Select } from "../fields/choices.tsx";
+import { look } from "../state/history.ts";
 import type { View } from "../state/settings.ts";
-import { change, useStore } from "../state/store.ts";
-import { ExportView } from "./ExportView.tsx";
+import { useStore } from "../state/store.ts";
 import { ProjectionView } from "./ProjectionView.tsx";
 import { ResultsView } from "./ResultsView.tsx";
 import { StagesView } from "./StagesView.tsx";
 import { TurnView } from "./TurnView.tsx";
+import { useThrottled } from "./useThrottled.ts";
 import { WorkingView } from "./WorkingView.tsx";
 
-const TABS: readonly [View, string][] = [
-  ["results", "Results"],
-  ["working", "Working"],
-  ["projection", "Projection"],
-  ["turn", "Turn an axis"],
-  ["stages", "Whitening"],
-  ["export", "Take away"],
-];
+const ExportView = lazy(() => import("../export/ExportView.tsx"));
+const FeaturesView = lazy(() => import("./FeaturesView.tsx"));
 
-/** While a point is dragged, the plane gets every frame and these views only a few. */
-const INTERVAL_MS = 400;
+function tabsOf({ form }: Analysis): Choices<View> {
+  const features = form === "pictures" ? t("web.pictures", "Pictures") : t("web.curves", "Curves");
+  return [
+    ["results", t("web.results", "Results")],
+    ...(form ? [["features", features] as const] : []),
+    ["working", t("web.working", "Working")],
+    ["projection", t("web.projection", "Projection")],
+    ["turn", t("web.turn", "Turn an axis")],
+    ["stages", t("web.stages", "Whitening")],
+    ["export", t("web.take-away", "Take away")],
+  ];
+}
 
-/** Out of sight, they wait for the changes to pause. */
-function useThrottled<T>(value: T, element: React.RefObject<HTMLElement | null>): T {
-  const [shown, setShown] = useState(value);
-  const lastAt = useRef(0);
-  const isInSight = useRef(true);
-  useEffect(() => {
-    const watch = ([entry]: IntersectionObserverEntry[]): void => {
-      isInSight.current = entry.isIntersecting;
-    };
-    const observer = new IntersectionObserver(watch, { rootMargin: "0px 0px -150px" });
-    observer.observe(element.current as HTMLElement);
-    return () => observer.disconnect();
-  }, [element]);
-  useEffect(() => {
-    const show = (): void => {
-      lastAt.current = performance.now();
-      setShown(value);
-    };
-    const timer = setTimeout(
-      show,
-      isInSight.current ? lastAt.current + INTERVAL_MS - performance.now() : INTERVAL_MS,
-    );
-    return () => clearTimeout(timer);
-  }, [value]);
-  return shown;
+/** Says so where a view shows another method than the selected one. */
+function StandIn({ analysis: { methods, selected, detail } }: { analysis: Analysis }): ReactNode {
+  const shown: SceneOfMethod<unknown> | undefined = "shown" in detail ? detail.shown : undefined;
+  if (!shown || shown.isSelected || !methods[selected]) return null;
+  const names = { selected: methods[selected].title, shown: shown.title };
+  return (
+    <p className="note stand-in">
+      {detail.view === "stages"
+        ? t("web.no-stages", "{selected} does not whiten the rows, so this shows {shown} instead.", names)
+        : t("web.no-axis", "{selected} has no axis of its own, so this shows {shown} instead.", names)}
+    </p>
+  );
 }
 
 const OpenView = memo(function OpenView({ analysis }: { analysis: Analysis }): ReactNode {
-  const { detail, selected } = analysis;
-  const nothing = (why: string): ReactNode => (
-    <p className="hint">{analysis.methods.length === 0 ? (analysis.refusal ?? why) : why}</p>
-  );
+  const { detail, methods, selected } = analysis;
+  const nothing = (why: string): ReactNode => <p className="hint">{methods.length === 0 ? say(analysis.refusal) : why}</p>;
   switch (detail.view) {
     case "results":
-      return <ResultsView analysis={analysis} selected={selected} mistakes={detail.mistakes} />;
+      return <ResultsView analysis={analysis} detail={detail} />;
+    case "features":
+      return <FeaturesView scenes={[...(detail.shown?.scene ?? []), ...(detail.data ? [detail.data] : [])]} />;
     case "working":
-      return detail.working ? (
-        <WorkingView working={detail.working} />
-      ) : (
-        nothing("The selected method could not be fitted, so it has no working.")
-      );
+      return detail.working ? <WorkingView working={detail.working} /> : nothing(say(methods[selected]?.refusal));
     case "projection":
-      return detail.scene ? (
-        <ProjectionView scene={detail.scene} title={detail.title ?? ""} spec={detail.spec ?? ""} />
+      return detail.shown ? (
+        <ProjectionView {...detail.shown} />
       ) : (
-        nothing("These data have no axis to project on.")
+        nothing(t("web.nothing-to-project", "These data have no axis to project on."))
       );
     case "turn":
       return detail.turn ? (
         <TurnView turn={detail.turn} />
       ) : (
-        nothing("Turning an axis takes two features that vary.")
+        nothing(t("web.nothing-to-turn", "Turning an axis takes two features that vary."))
       );
     case "stages":
-      return detail.scene ? (
-        <StagesView scene={detail.scene} title={detail.title ?? ""} />
+      return detail.shown ? (
+        <StagesView scene={detail.shown.scene} title={detail.shown.title} />
       ) : (
-        nothing("Whitening is drawn for two features or more that vary.")
+        nothing(t("web.nothing-to-whiten", "Whitening is drawn for two features or more that vary."))
       );
     case "export":
-      return <ExportView analysis={analysis} />;
+      return <ExportView analysis={analysis} detail={detail} />;
   }
 });
 
 export function Views({ analysis }: { analysis: Analysis }): ReactNode {
-  const view = useStore((state) => state.settings.view);
+  const tabs = tabsOf(analysis);
+  const chosen = useStore((state) => state.settings.view);
+  const place = Math.max(0, tabs.findIndex(([id]) => id === chosen));
+  const [view, title] = tabs[place];
   const selected = useStore((state) => state.settings.selected);
   const panel = useRef<HTMLDivElement>(null);
-  const throttled = useThrottled(analysis, panel);
-  const shown =
-    throttled.detail.view === analysis.detail.view && throttled.selected === analysis.selected
-      ? throttled
-      : analysis;
-  const step = ({ key, currentTarget }: React.KeyboardEvent): void => {
-    const place = TABS.findIndex(([id]) => id === view);
-    const next = { ArrowRight: place + 1, ArrowLeft: place + TABS.length - 1, Home: 0, End: TABS.length - 1 }[
-      key
-    ];
+  const shown = useThrottled(analysis, panel);
+  function step({ key, currentTarget }: React.KeyboardEvent): void {
+    const next = { ArrowRight: place + 1, ArrowLeft: place + tabs.length - 1, Home: 0, End: tabs.length - 1 }[key];
     if (next === undefined) return;
-    change({ view: TABS[next % TABS.length][0] });
-    (currentTarget.children[next % TABS.length] as HTMLElement).focus();
-  };
+    look({ view: tabs[next % tabs.length][0] });
+    (currentTarget.children[next % tabs.length] as HTMLElement).focus();
+  }
   return (
-    <section className="card views" aria-label="Views">
+    <section className="card views" aria-label={t("web.views", "Views")}>
       <div className="toolbar">
-        <div role="tablist" aria-label="Views" onKeyDown={step}>
-          {TABS.map(([id, name]) => (
+        <div role="tablist" aria-label={t("web.views", "Views")} onKeyDown={step}>
+          {tabs.map(([id, name]) => (
             <button
               type="button"
               role="tab"
@@ -117,25 +101,28 @@ export function Views({ analysis }: { analysis: Analysis }): ReactNode {
               id={`tab-${id}`}
               aria-selected={id === view}
               tabIndex={id === view ? 0 : -1}
-              onClick={() => change({ view: id })}
+              onClick={() => look({ view: id })}
             >
               {name}
             </button>
           ))}
         </div>
         <span className="spacer" />
-        {view !== "turn" && view !== "stages" && analysis.methods.length > 0 && (
+        {view !== "turn" && analysis.methods.length > 0 && (
           <Select
-            label="Method"
+            label={t("web.method", "Method")}
             value={String(selected)}
-            choices={distinctTitles(analysis.methods).map((title, m) => [String(m), title])}
-            onChange={(m) => change({ selected: Number(m) })}
+            choices={analysis.methods.map((method, m) => [String(m), method.title])}
+            onChange={(m) => look({ selected: Number(m) })}
           />
         )}
       </div>
       <div ref={panel} role="tabpanel" aria-labelledby={`tab-${view}`} data-view={shown.detail.view}>
-        <h2 className="unseen">{TABS.find(([id]) => id === view)?.[1]}</h2>
-        <OpenView analysis={shown} />
+        <h2 className="unseen">{title}</h2>
+        <StandIn analysis={shown} />
+        <Suspense>
+          <OpenView analysis={shown} />
+        </Suspense>
       </div>
     </section>
   );

@@ -1,31 +1,38 @@
-import { formulaText } from "@fisherkit/report";
+import { t } from "@fisherkit/core/messages";
 import { barsFigure } from "@fisherkit/report/figures";
 import { lazy, type ReactNode, Suspense } from "react";
 import type { Working, WorkingItem } from "../engine/types.ts";
+import { Notes } from "../parts/Facts.tsx";
 import { FigureBox } from "../parts/FigureBox.tsx";
-import { keyed, Table } from "../parts/Table.tsx";
+import { Table } from "../parts/Table.tsx";
+import { useStore } from "../state/store.ts";
 
 const Formula = lazy(() => import("./Formula.tsx"));
 
-function Item({
-  item: { title, formula, meaning, table, bars },
-  step,
-}: {
-  item: WorkingItem;
-  step: string;
-}): ReactNode {
+/** Asks the worker for the whole of what has this key, or for its first part again. */
+function OpenButton({ id, label, isCut }: { id: string; label: string; isCut: boolean }): ReactNode {
+  const opened = useStore((state) => state.opened);
+  const isOpen = opened.includes(id);
+  const toggle = (): void => useStore.setState({ opened: isOpen ? opened.filter((other) => other !== id) : [...opened, id] });
+  return (
+    (isCut || isOpen) && (
+      <button type="button" className="link" aria-expanded={isOpen} onClick={toggle}>
+        {isOpen ? t("web.show-less", "Show less") : label}
+      </button>
+    )
+  );
+}
+
+function Item({ item: { key, title, formula, meaning, table, bars }, step }: { item: WorkingItem; step: string }): ReactNode {
   return (
     <>
       <div className="item">
         <header>
           <h4>{title}</h4>
-          {formula && (
-            <Suspense fallback={<span className="formula">{formulaText(formula)}</span>}>
-              <Formula tex={formula} />
-            </Suspense>
-          )}
+          <Suspense>{formula && <Formula tex={formula} />}</Suspense>
         </header>
-        <Table label={`${step}: ${title}`} table={table} />
+        <Table label={t("web.titled", "{name}: {title}", { name: step, title })} table={table} />
+        <OpenButton id={key} label={t("web.show-whole-table", "Show the whole table")} isCut={table.isCut === true} />
         {meaning && <p className="hint">{meaning}</p>}
       </div>
       {bars && (
@@ -40,25 +47,26 @@ function Item({
 export function WorkingView({ working: { steps, rule } }: { working: Working }): ReactNode {
   return (
     <>
-      {keyed(steps).map(({ item: { title, description, notes, items }, place, key }) => (
+      {steps.map(({ key, title, description, notes, items, more }, place) => (
         <div key={key} className="working-step">
-          <h3>{steps.length > 1 ? `Step ${place + 1}: ${title}` : title}</h3>
-          <p className="hint">{description}.</p>
-          {notes.map((note) => (
-            <p key={note} className="note">
-              {note}
-            </p>
-          ))}
+          <h3>{steps.length > 1 ? t("web.numbered-step", "Step {number}: {title}", { number: place + 1, title }) : title}</h3>
+          <p className="hint">{description}</p>
+          <Notes notes={notes} />
           <div className="items">
             {items.map((item) => (
-              <Item key={item.id} item={item} step={title} />
+              <Item key={item.key} item={item} step={title} />
             ))}
           </div>
+          <OpenButton
+            id={key}
+            label={t("web.show-more-tables", "Show {more, plural, one {# more table} other {# more tables}}", { more })}
+            isCut={more > 0}
+          />
         </div>
       ))}
       {rule.length > 0 && (
         <div className="working-step">
-          <h3>The decision rule</h3>
+          <h3>{t("web.rule", "The decision rule")}</h3>
           <pre>{rule.join("\n")}</pre>
         </div>
       )}

@@ -1,0 +1,113 @@
+import type { Plugin } from "@fisherkit/core";
+import { message, say, type Text, t } from "@fisherkit/core/messages";
+import { classifierOf, methodMenu, readSpec, type SpecStep, writeSpec } from "@fisherkit/methods";
+import { unlessRefused } from "@fisherkit/study/scenes";
+import type { ReactNode } from "react";
+import { CrossButton, Select } from "../fields/choices.tsx";
+import { Menu } from "../fields/Menu.tsx";
+import { reasonAgainst, TextField } from "../fields/TextField.tsx";
+import { keyed } from "../parts/keyed.ts";
+import { problemWith } from "../state/problems.ts";
+import { LONGEST_SPEC } from "../state/settings.ts";
+import { OptionField } from "./OptionField.tsx";
+
+type MenuEntry = ReturnType<typeof methodMenu>[number];
+
+const menuOf = (kind: Plugin["kind"]): MenuEntry[] => methodMenu().filter((entry) => entry.kind === kind);
+
+/** The menu's entry for a step: of those whose options the step has, the one that sets most. */
+function entryOf({ plugin, given }: SpecStep): MenuEntry | undefined {
+  const sizeOf = ({ spec }: MenuEntry): number => {
+    const [step] = readSpec(spec);
+    const options = Object.entries(step.given);
+    return step.plugin === plugin && options.every(([name, value]) => given[name] === value) ? options.length : -1;
+  };
+  return menuOf(plugin.kind).toSorted((a, b) => sizeOf(b) - sizeOf(a))[0];
+}
+
+interface StepProps {
+  readonly step: SpecStep;
+  readonly refusal?: Text;
+  /** Without a step, it is removed. Returns why the change is refused, if it is. */
+  onChange(step?: SpecStep): Text | undefined;
+}
+
+function StepEditor({ step, refusal, onChange }: StepProps): ReactNode {
+  const { plugin, given } = step;
+  const entry = entryOf(step);
+  const isClassifier = plugin.kind === "classifier";
+  return (
+    <div className="step">
+      <div className="row">
+        <Select
+          label={isClassifier ? t("web.classifier", "Classifier") : t("web.step", "Step")}
+          value={entry?.spec ?? ""}
+          choices={menuOf(plugin.kind).map(({ spec, title }) => [spec, say(title)])}
+          onChange={(spec) => onChange(readSpec(spec)[0])}
+        />
+        {!isClassifier && (
+          <CrossButton
+            label={t("web.remove-step", "Remove the step {name}", { name: entry?.title })}
+            onClick={() => onChange()}
+          />
+        )}
+      </div>
+      {Object.keys(plugin.options).map((name) => (
+        <OptionField
+          key={`${plugin.id} ${name}`}
+          {...{ plugin, name }}
+          given={given[name]}
+          problem={problemWith(name, refusal)}
+          onChange={(value) => {
+            const { [name]: _, ...others } = given;
+            return onChange({ plugin, given: value === undefined ? others : { ...given, [name]: value } });
+          }}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function MethodEditor({
+  spec,
+  refusal,
+  onChange,
+}: {
+  spec: string;
+  /** Why it could not be fitted. */
+  refusal?: Text;
+  onChange(spec: string): void;
+}): ReactNode {
+  const steps = unlessRefused(() => readSpec(spec)) ?? [];
+  function commit(text: string): Text | undefined {
+    if (text.length > LONGEST_SPEC)
+      return message("web.spec-too-long", "A SPEC has at most {most} characters.", { most: LONGEST_SPEC });
+    return reasonAgainst(() => onChange(classifierOf(text).spec));
+  }
+  const isAtOption = steps.some(({ plugin }) => Object.keys(plugin.options).some((name) => problemWith(name, refusal)));
+  return (
+    <div className="editor">
+      {keyed(steps).map(({ item: step, place, key }) => (
+        <StepEditor
+          key={key}
+          {...{ step, refusal }}
+          onChange={(next) => commit(writeSpec(next ? steps.with(place, next) : steps.toSpliced(place, 1)))}
+        />
+      ))}
+      {steps.length > 0 && (
+        <Menu
+          label={t("web.add-step", "Add a step before the classifier")}
+          items={menuOf("projection").map(({ spec, title, description }) => ({ id: spec, name: say(title), description: say(description) }))}
+          onChoose={(added) => commit(writeSpec(steps.toSpliced(-1, 0, readSpec(added)[0])))}
+        />
+      )}
+      <TextField
+        label={t("web.spec", "SPEC")}
+        className="code"
+        text={spec}
+        problem={isAtOption ? undefined : refusal}
+        onCommit={commit}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,105 @@
+// What the page asks for when the user wants to take something away.
+import { type ClassifierModel, fail } from "@fisherkit/core";
+import { firstFew, message, say, type Text } from "@fisherkit/core/messages";
+import type { LearningCurve } from "@fisherkit/evaluate";
+import type { exportModel } from "@fisherkit/export";
+import { csvLine } from "@fisherkit/io";
+import { answersCsv, type ComparedMethods, checkSomeScored, type Fact, type Files, predictRows } from "@fisherkit/study";
+import type { ReportScenes } from "@fisherkit/study/scenes";
+import type { Drawing } from "../state/settings.ts";
+import { readOptionsOf, type Upload } from "../state/upload.ts";
+import { drawingSource, requestOf, sourceOf } from "./data.ts";
+import { host } from "./host.ts";
+import { askedPlane, planeOf } from "./plane.ts";
+import { filePreviewOf } from "./preview.ts";
+import { readSavedModel } from "./saved-model.ts";
+import { outcomeOf, type Session, sessionOf } from "./session.ts";
+import type { Job, Predictions } from "./types.ts";
+
+const FIRST_LINES = 7;
+
+const csvFile = (name: string, parts: string[]): File => new File(parts, name, { type: "text/csv" });
+
+async function modelOf(job: Job, isSaved = false): Promise<ClassifierModel> {
+  if (isSaved && job.savedModel) return readSavedModel(job.savedModel);
+  const { model, refusal } = (await sessionOf(job)).entries[job.settings.selected] ?? {};
+  return model ?? fail("UNSUITABLE_DATA", refusal?.detail ?? message("web.select-method", "Select a method first."));
+}
+
+function comparedIn({ compared, refusal = "" }: Session): ComparedMethods {
+  if (!compared) fail("UNSUITABLE_DATA", refusal);
+  checkSomeScored(compared);
+  return compared;
+}
+
+export async function modelFile(job: Job): Promise<File> {
+  return new File([JSON.stringify(await modelOf(job)), "\n"], "model.json", { type: "application/json" });
+}
+
+export async function exportedFile(job: Job, settings: Parameters<typeof exportModel>[1], isSaved: boolean): Promise<File> {
+  const exporter = await import("@fisherkit/export");
+  const { content, extension, mediaType } = await exporter.exportModel(await modelOf(job, isSaved), settings);
+  return new File([content as BlobPart], `model.${extension}`, { type: mediaType });
+}
+
+async function predictions(model: ClassifierModel, { sources, options }: Files): Promise<{ parts: string[]; facts: Fact[] }> {
+  const answers = await predictRows(model, { sources, options }, host);
+  const parts: string[] = [];
+  for await (const text of answers.csv) parts.push(text);
+  return { parts, facts: answers.facts() };
+}
+
+/** For the test files, or else the training files, read as they were for the comparison. */
+export async function predictionsFile(job: Job): Promise<File> {
+  const request = await requestOf(job);
+  const { parts } = await predictions(await modelOf(job), { ...request, ...request.test });
+  return csvFile("predictions.csv", parts);
+}
+
+export async function classify(job: Job, rows: Upload, isSaved: boolean): Promise<Predictions> {
+  const files = { sources: rows.files.map(sourceOf), options: readOptionsOf(rows) };
+  const file = await filePreviewOf(files.sources[0], files.options);
+  const { value, refusal } = await outcomeOf(async () => predictions(await modelOf(job, isSaved), files));
+  if (!value) return { file, facts: [], refusal };
+  const { parts, facts } = value;
+  return { file, facts, csv: csvFile("predictions.csv", parts), firstLines: parts[0]?.split("\n", FIRST_LINES).join("\n") };
+}
+
+export async function testedAnswersFile(job: Job): Promise<File> {
+  return csvFile("tested.csv", [...answersCsv(comparedIn(await sessionOf(job)), job.settings.selected)]);
+}
+
+export function pointsFile(drawing: Drawing): File {
+  const { name, header, rows } = drawingSource(drawing);
+  return csvFile(name, [header, ...rows].map(csvLine));
+}
+
+export async function learningCurve(job: Job): Promise<LearningCurve> {
+  const session = await sessionOf(job);
+  const { learningCurveOf } = await import("@fisherkit/study/report");
+  return (
+    (await learningCurveOf(session.data, comparedIn(session))) ??
+    fail("UNSUITABLE_DATA", message("web.no-learning-curve", "There are too few rows for a learning curve."))
+  );
+}
+
+export interface Report {
+  readonly scenes: ReportScenes;
+  readonly name: string;
+  readonly facts: readonly Fact[];
+  readonly hints: readonly Text[];
+}
+
+export async function report(job: Job): Promise<Report> {
+  const session = await sessionOf(job);
+  const compared = comparedIn(session);
+  const { reportOf } = await import("@fisherkit/study/report");
+  const plane = askedPlane(session, job.settings) && planeOf(session, job.settings)?.choice;
+  const { sources } = await requestOf(job);
+  return {
+    scenes: await reportOf(session.data, compared, { plane, entries: session.entries }),
+    name: say(firstFew(sources.map(({ name }) => name), 6)),
+    facts: compared.facts,
+    hints: compared.hints,
+  };
+}

@@ -1,0 +1,97 @@
+// The picture: which plane it shows, and which rules are drawn in it.
+import { gaussianMoments } from "@fisherkit/core";
+import { t } from "@fisherkit/core/messages";
+import { dotRows, subtract } from "@fisherkit/core/toolkit";
+import { trueBayes } from "@fisherkit/methods";
+import {
+  choosePlane,
+  type Fitted,
+  frameOf,
+  type Plane,
+  type PlaneScene,
+  type Point,
+  planeOptions,
+  planeScene,
+  unlessRefused,
+} from "@fisherkit/study/scenes";
+import { gaussiansOf } from "../state/gaussians.ts";
+import type { Drawing, Settings } from "../state/settings.ts";
+import type { Session } from "./session.ts";
+import type { PlaneMenu } from "./types.ts";
+
+/** Nodes along a side of the grid that boundaries are traced on, where points can be dragged. */
+const QUICK_GRID = 64;
+
+/** With more classes than this, several methods' lines are a tangle, so only the selected one's are drawn. */
+const MOST_OVERLAID_CLASSES = 4;
+
+/** Past the styles that the listed methods take in turn. */
+export const SAVED_STYLE = 14;
+const TRUTH_STYLE = 15;
+
+/** The plane that was asked for, as `choosePlane` takes it. */
+export function askedPlane({ data: { features } }: Session, { plane }: Settings): string[] | undefined {
+  return typeof plane === "string" ? [plane] : plane?.map((j) => features[j] ?? "");
+}
+
+/** A choice that these data or this method do not allow gives way to the usual plane. */
+export function planeOf(session: Session, settings: Settings): Plane | undefined {
+  const { subject, entries } = session;
+  const { model } = entries[settings.selected] ?? {};
+  const asked = session.data.features.length > 2 ? askedPlane(session, settings) : undefined;
+  return unlessRefused(() => choosePlane(subject, { asked, model })) ?? choosePlane(subject, { model });
+}
+
+export function planeMenuOf({ data: { features }, entries }: Session, { selected }: Settings, { choice }: Plane): PlaneMenu | undefined {
+  if (features.length <= 2) return undefined;
+  return {
+    chosen: choice.length === 1 ? choice[0] : [features.indexOf(choice[0]), features.indexOf(choice[1])],
+    options: planeOptions(entries[selected]?.model).map(({ choice: [id], title }) => [id, title]),
+  };
+}
+
+/** A missing value is drawn at its feature's mean. */
+export function placeIn({ centre, axes }: Plane, values: readonly number[], mean: readonly number[]): Point {
+  const filled = values.map((value, j) => (Number.isNaN(value) ? mean[j] : value));
+  const [[across, up]] = dotRows([subtract(filled, centre)], axes);
+  return [across, up];
+}
+
+/** The best possible rule, where the points were sampled from known Gaussians. */
+export function trueRule({ request: { priors, costs } }: Session, drawing: Drawing | undefined): Fitted[] {
+  const model = drawing?.truth && unlessRefused(() => trueBayes(priors).fit(gaussianMoments(gaussiansOf(drawing)), { costs }));
+  return model ? [{ title: t("web.true-bayes", "True Bayes"), style: TRUTH_STYLE, model }] : [];
+}
+
+export function sceneOf(
+  { subject, data, entries }: Session,
+  plane: Plane,
+  rules: readonly Fitted[],
+  { selected, layers }: Settings,
+  drawing: Drawing | undefined,
+): PlaneScene {
+  const isCrowded = data.classes.length > MOST_OVERLAID_CLASSES;
+  const drawn = rules.filter(({ style }) => !isCrowded || style === selected || style >= entries.length);
+  return planeScene(subject, plane, drawn, {
+    frame: drawing?.frame,
+    equal: layers.arrows || undefined,
+    finest: drawing ? QUICK_GRID : undefined,
+    tinted: [selected],
+  });
+}
+
+/** A drawing that is too bare to fit anything to still shows its points. */
+export function bareScene({ features, classes, points, frame }: Drawing): PlaneScene {
+  return {
+    title: t("web.pair", "{first} and {second}", { first: features[0], second: features[1] }),
+    labels: features,
+    classes,
+    frame: frame ?? frameOf(points.length > 0 ? points : [[0, 0]]),
+    dots: points.map(([x, y, k], row) => ({ at: [x, y], k, row })),
+    means: [],
+    ellipses: [],
+    boundaries: [],
+    arrows: [],
+    centre: [0, 0],
+  };
+}

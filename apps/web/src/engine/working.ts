@@ -1,0 +1,27 @@
+import type { Explanation } from "@fisherkit/core";
+import { hasBars, ruleLines, workingTable } from "@fisherkit/report";
+import type { Working, WorkingItem, WorkingStep } from "./types.ts";
+
+const FIRST_PART = { rows: 16, columns: 10 };
+const FIRST_TABLES = 40;
+
+/** `owner` starts every key, and `opened` has the keys of the steps and tables that are wanted whole. */
+export function workingOf(explanation: Explanation, owner: string, opened: readonly string[]): Working {
+  const steps = explanation.steps.map(({ title, description, notes, tables }, place): WorkingStep => {
+    const stepKey = `${owner} ${place}`;
+    const shown = opened.includes(stepKey) ? tables : tables.slice(0, FIRST_TABLES);
+    const items = shown.map((table): WorkingItem => {
+      const key = `${stepKey} ${table.id}`;
+      return {
+        key,
+        title: table.title,
+        formula: table.formula,
+        meaning: table.meaning,
+        table: workingTable(table, opened.includes(key) ? undefined : FIRST_PART),
+        bars: hasBars(table) ? table : undefined,
+      };
+    });
+    return { key: stepKey, title, description, notes, items, more: tables.length - shown.length };
+  });
+  return { steps, rule: ruleLines(explanation) };
+}

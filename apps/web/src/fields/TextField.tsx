@@ -1,0 +1,102 @@
+// The one way in which typed text takes effect: on Enter, or when the field is left. Refused text stays
+// on show with its reason, and the earlier value stays in force. Escape gives the typing up.
+import { isFisherkitError, refusalOf } from "@fisherkit/core";
+import { say, type Text, t } from "@fisherkit/core/messages";
+import { type ReactNode, useEffectEvent, useId, useLayoutEffect, useState } from "react";
+import { endStep } from "../state/history.ts";
+import { afterPress } from "./clicks.ts";
+import { Reason } from "./Reason.tsx";
+
+/** Takes a value, and returns why it is refused, if it is. */
+export type Taker<T> = ((value: T) => Text | undefined) | ((value: T) => void);
+
+/** Does the work, and returns why it is refused, if it is. */
+export function reasonAgainst(work: () => void): Text | undefined {
+  try {
+    work();
+    return undefined;
+  } catch (error) {
+    if (isFisherkitError(error)) return refusalOf(error).detail;
+    throw error;
+  }
+}
+
+export interface FieldProps {
+  readonly label: string;
+  readonly placeholder?: string;
+  readonly className?: string;
+  /** Why the value in force was refused later, at fitting. */
+  readonly problem?: Text;
+}
+
+interface TextFieldProps extends FieldProps {
+  /** The value in force. */
+  readonly text: string;
+  readonly onCommit: Taker<string>;
+  /** Told of the text that is not in force, whenever that changes. */
+  onDraft?(text: string | undefined): void;
+}
+
+interface Draft {
+  /** The value that was in force. When that changes, as by Undo, the draft is out of date. */
+  readonly over: string;
+  readonly text: string;
+  readonly reason?: Text;
+  readonly isJudged: boolean;
+}
+
+export function TextField(props: TextFieldProps): ReactNode {
+  const { label, text, placeholder, className, problem, onCommit, onDraft } = props;
+  const id = useId();
+  const [draft, setDraft] = useState<Draft>();
+  if (draft && draft.over !== text) setDraft(undefined);
+  const tell = useEffectEvent((typed?: string) => onDraft?.(typed));
+  useLayoutEffect(() => tell(draft?.text), [draft?.text]);
+
+  function type(typed: string): void {
+    setDraft({ over: text, text: typed, reason: draft?.reason, isJudged: false });
+  }
+  function commit(): void {
+    if (!draft || draft.isJudged) return;
+    const reason = draft.text === text ? undefined : onCommit(draft.text);
+    endStep();
+    setDraft(reason ? { ...draft, reason, isJudged: true } : undefined);
+  }
+  function answerKey(event: React.KeyboardEvent): void {
+    // While Chinese or Japanese is being composed, these keys belong to the input method.
+    if (event.nativeEvent.isComposing) return;
+    if (event.key === "Enter") commit();
+    if (event.key !== "Escape" || !draft) return;
+    event.preventDefault();
+    setDraft(undefined);
+  }
+
+  const refused =
+    draft?.reason &&
+    (text
+      ? t("web.still-in-use", "{reason} Still in use: {text}.", { reason: draft.reason, text })
+      : say(draft.reason));
+  const reason = refused ?? (problem && say(problem));
+  return (
+    <div className={`field ${className ?? ""}`}>
+      <label htmlFor={id}>{label}</label>
+      <input
+        id={id}
+        type="text"
+        autoComplete="off"
+        autoCapitalize="off"
+        spellCheck={false}
+        enterKeyHint="done"
+        value={draft?.text ?? text}
+        placeholder={placeholder}
+        data-typing={draft && !draft.isJudged ? "" : undefined}
+        aria-invalid={reason !== undefined}
+        aria-describedby={reason && `${id}-reason`}
+        onChange={(event) => type(event.target.value)}
+        onKeyDown={answerKey}
+        onBlur={() => afterPress(commit)}
+      />
+      <Reason id={`${id}-reason`} label={label} text={reason} />
+    </div>
+  );
+}

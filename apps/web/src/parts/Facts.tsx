@@ -1,0 +1,35 @@
+import { say, type Text } from "@fisherkit/core/messages";
+import type { Fact } from "@fisherkit/study";
+import { Fragment, type ReactNode } from "react";
+import { keyed } from "./keyed.ts";
+
+export function FactList({ facts }: { facts: readonly Fact[] }): ReactNode {
+  return (
+    <dl className="facts">
+      {keyed(facts).map(({ item: [name, fact], key }) => (
+        <Fragment key={key}>
+          <dt>{say(name)}</dt>
+          <dd>{say(fact)}</dd>
+        </Fragment>
+      ))}
+    </dl>
+  );
+}
+
+export function Notes({ notes }: { notes: readonly Text[] }): ReactNode {
+  return keyed(notes).map(({ item, key }) => (
+    <p key={key} className="note">
+      {say(item)}
+    </p>
+  ));
+}
+
+export function Alert({ text }: { text: Text | undefined }): ReactNode {
+  return (
+    text && (
+      <p className="alert" role="alert" tabIndex={-1}>
+        {say(text)}
+      </p>
+    )
+  );
+}

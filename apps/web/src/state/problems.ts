@@ -1,0 +1,18 @@
+// Finds the control that a refusal is about, by the settings that its message names.
+import type { MessageValue, Text } from "@fisherkit/core/messages";
+import { usePart } from "./store.ts";
+
+export function settingsNamedIn(value: MessageValue): string[] {
+  if (typeof value !== "object") return [];
+  if ("setting" in value) return [value.setting];
+  return ("pattern" in value ? Object.values(value.values ?? {}) : value).flatMap(settingsNamedIn);
+}
+
+export function problemWith(name: string, reason: Text | undefined): Text | undefined {
+  return settingsNamedIn(reason).includes(name) ? reason : undefined;
+}
+
+/** Why the settings gave no comparison, if they gave none. */
+export function useRefusal(): Text | undefined {
+  return usePart(({ status, analysis }) => (status.kind === "failed" ? status.reason : analysis?.refusal));
+}

@@ -1,0 +1,66 @@
+// A remedy names a setting. Here each is worded as the page's control for it, in the page and in the worker.
+import { type Message, message, type Setting, setWording, type Text } from "@fisherkit/core/messages";
+
+/** The controls' labels, by the name of their setting. */
+export const CONTROLS = {
+  encoding: message("web.encoding", "Encoding"),
+  sheet: message("web.sheet", "Sheet"),
+  variable: message("web.variable", "Variable"),
+  header: message("web.header", "Header"),
+  skip: message("web.skip", "Lines to skip"),
+  decimal: message("web.decimal", "Decimal mark"),
+  transpose: message("web.transpose", "Samples are in columns"),
+  names: message("web.names", "Column names"),
+  label: message("web.label-column", "Label column"),
+  fileLabel: message("web.one-class", "One class"),
+  labels: message("web.role-labels", "labels of the training rows"),
+  test: message("web.role-test", "test rows"),
+  testLabels: message("web.role-test-labels", "labels of the test rows"),
+  features: message("web.role-feature", "feature"),
+  ignore: message("web.ignore", "Columns to leave out"),
+  rename: message("web.classes", "Rename or leave out classes"),
+  classes: message("web.classes", "Rename or leave out classes"),
+  na: message("web.na", "Also missing"),
+  missing: message("web.missing", "Incomplete rows"),
+  groups: message("web.groups", "Groups"),
+  testWhere: message("web.test-value", "Test value"),
+  cv: message("web.folds", "Folds"),
+  holdout: message("web.held-out", "Held out"),
+  repeats: message("web.repeats", "Repeats"),
+  seed: message("web.seed", "Seed"),
+  resubstitute: message("web.by-training-rows", "the training rows"),
+  priors: message("web.priors", "Priors"),
+  cost: message("web.costs", "Costs of mistakes"),
+  method: message("web.methods", "Methods"),
+  plane: message("web.plane", "Plane"),
+} satisfies Record<string, Message>;
+
+/** The words of listed choices, by the name of their setting and then by value. */
+export const CHOICES = {
+  header: { true: message("web.header-first-row", "first row"), false: message("web.header-none", "none") },
+  decimal: { ".": message("web.point", "point"), ",": message("web.comma", "comma") },
+  missing: {
+    drop: message("web.missing-drop", "drop them"),
+    mean: message("web.missing-mean", "fill with the mean"),
+    median: message("web.missing-median", "fill with the median"),
+  },
+} satisfies Record<string, Record<string, Message>>;
+
+const own = <T>(table: Readonly<Record<string, T>> | undefined, key: string): T | undefined =>
+  table && Object.hasOwn(table, key) ? table[key] : undefined;
+
+/** These are set by choosing from lists, so an example of the command line's syntax would mislead. */
+const WITHOUT_EXAMPLE = new Set(["fileLabel", "rename", "classes", "testWhere", "cost", "priors"]);
+
+function asControl({ setting, value }: Setting): Text {
+  // Any other setting is a method's option, whose field has its name.
+  const control = own<Message>(CONTROLS, setting) ?? setting;
+  const choice = own(own<Record<string, Message>>(CHOICES, setting), String(value));
+  return !choice && (value === undefined || value === true || WITHOUT_EXAMPLE.has(setting))
+    ? message("web.control", "“{control}”", { control })
+    : message("web.control-with-value", "“{control}: {value}”", { control, value: choice ?? value });
+}
+
+export function wordSettingsAsControls(): void {
+  setWording({ setting: asControl });
+}
