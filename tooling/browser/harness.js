@@ -7,21 +7,25 @@ import { chromium } from "playwright-core";
 
 export const cli = fileURLToPath(new URL("../../apps/cli/dist/main.js", import.meta.url));
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
-
-/** The CHROMIUM setting, or else the first browser on PATH. */
-export const chromiumPath =
-  process.env.CHROMIUM ??
-  NAMES.flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name))).find(
-    existsSync,
+/** The setting of that name, or else the first of the programs on PATH. */
+function programPath(setting, names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return (
+    process.env[setting] ??
+    names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync)
   );
+}
 
-/** Whether browser tests can run. In CI they must. */
-export function hasBrowser() {
-  const advice = "No Chromium was found. Put one on PATH, or set CHROMIUM to its path.";
-  if (!chromiumPath && process.env.CI) throw new Error(advice);
-  if (!chromiumPath) process.stderr.write(`Skipping the browser tests. ${advice}\n`);
-  return Boolean(chromiumPath);
+export const chromiumPath = programPath("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
+export const firefoxPath = programPath("FIREFOX", ["firefox-esr", "firefox"]);
+
+/** Whether tests in that browser can run. In CI they must. */
+export function hasBrowser(name = "Chromium") {
+  const path = name === "Firefox" ? firefoxPath : chromiumPath;
+  const advice = `No ${name} was found. Put one on PATH, or set ${name.toUpperCase()} to its path.`;
+  if (!path && process.env.CI) throw new Error(advice);
+  if (!path) process.stderr.write(`Skipping the ${name} tests. ${advice}\n`);
+  return Boolean(path);
 }
 
 export function launch() {

@@ -27,7 +27,9 @@ function Picture(): ReactNode {
       <PlaneCard analysis={analysis} />
       <div className="beside">
         <ComparisonCard analysis={analysis} />
-        {analysis.form !== "pictures" && <TypedRowCard key={`${entry} ${analysis.features}`} analysis={analysis} />}
+        {analysis.form !== "pictures" && (
+          <TypedRowCard key={`${entry} ${analysis.features}`} analysis={analysis} />
+        )}
       </div>
     </div>
   );

@@ -28,7 +28,11 @@ function ShareButton(): ReactNode {
       {shared && (
         <div className="tip" role="status">
           <div className="row">
-            <b>{shared.isCopied ? t("web.link-copied", "Link copied") : t("web.copy-this-link", "Copy this link")}</b>
+            <b>
+              {shared.isCopied
+                ? t("web.link-copied", "Link copied")
+                : t("web.copy-this-link", "Copy this link")}
+            </b>
             <CrossButton label={t("web.close", "Close")} onClick={() => setShared(undefined)} />
           </div>
           <input
@@ -70,11 +74,15 @@ export function Header(): ReactNode {
       </nav>
       <div className="actions">
         <ShareButton />
-        <button type="button" data-repeats aria-label={t("web.switch-theme", "Switch between light and dark")} onClick={switchTheme}>
+        <button
+          type="button"
+          data-repeats
+          aria-label={t("web.switch-theme", "Switch between light and dark")}
+          onClick={switchTheme}
+        >
           ◐
         </button>
       </div>
     </header>
   );
 }
-

@@ -43,13 +43,13 @@ test.each([
   180_000,
 );
 
-test("it works from a sub-path of a static host, on at most 350 kB of gzipped script", async () => {
-  let scriptBytes = 0;
+test("it works from a sub-path of a static host, on at most 400 kB, gzipped", async () => {
+  let loadedBytes = 0;
   const host = createServer(({ url }, response) => {
     const path = /^\/course\/week-3\/(.*)$/.exec(url)?.[1];
     if (path === undefined) return response.writeHead(404).end();
     const body = readFileSync(join(dirname(cli), "web", path || "index.html"));
-    if (extname(path) === ".js") scriptBytes += gzipSync(body).length;
+    loadedBytes += gzipSync(body).length;
     const type =
       { ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" }[extname(path)] ?? "text/html";
     response.writeHead(200, { "Content-Type": type }).end(body);
@@ -59,8 +59,8 @@ test("it works from a sub-path of a static host, on at most 350 kB of gzipped sc
     expect(
       await shownErrors(await visit(`http://127.0.0.1:${host.address().port}/course/week-3/`)),
     ).toHaveLength(4);
-    console.log(`First load: ${Math.round(scriptBytes / 1000)} kB of gzipped script`);
-    expect(scriptBytes).toBeLessThanOrEqual(350_000);
+    console.log(`First load: ${Math.round(loadedBytes / 1000)} kB, gzipped`);
+    expect(loadedBytes).toBeLessThanOrEqual(400_000);
   } finally {
     host.close();
   }

@@ -32,7 +32,10 @@ function Costs({ classes }: { classes: readonly string[] }): ReactNode {
   const fieldOf = (truth: string, predicted: string): ReactNode => (
     <NumberField
       key={`${truth}\n${predicted}`}
-      label={t("web.taken-for", "{truth} taken for {predicted}", { truth: nameOf(truth), predicted: nameOf(predicted) })}
+      label={t("web.taken-for", "{truth} taken for {predicted}", {
+        truth: nameOf(truth),
+        predicted: nameOf(predicted),
+      })}
       placeholder="1"
       range={RANGES.cost}
       value={costs.find((entry) => entry.truth === truth && entry.predicted === predicted)?.cost}
@@ -62,7 +65,9 @@ function Costs({ classes }: { classes: readonly string[] }): ReactNode {
       </FieldGroup>
       {unpriced && unpriced.length > 0 && (
         <p className="hint">
-          {t("web.costs-unused", "Without probabilities, {methods} cannot weigh costs.", { methods: firstFew(unpriced) })}
+          {t("web.costs-unused", "Without probabilities, {methods} cannot weigh costs.", {
+            methods: firstFew(unpriced),
+          })}
         </p>
       )}
     </details>
@@ -74,7 +79,8 @@ export function DecisionsPanel(): ReactNode {
   const notes = usePart(({ analysis }) => analysis?.priorsNotes ?? []);
   // While files are awaited, the priors themselves are all that names the classes.
   const classes = usePart(
-    ({ analysis }) => analysis?.classes.map(String) ?? (typeof priors === "string" ? [] : priors.map(([label]) => label)),
+    ({ analysis }) =>
+      analysis?.classes.map(String) ?? (typeof priors === "string" ? [] : priors.map(([label]) => label)),
   );
   const names = classes.slice(0, MOST_LISTED);
   const shares = priorsAmong({ priors }, classes);

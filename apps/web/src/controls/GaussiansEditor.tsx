@@ -2,7 +2,14 @@ import { t } from "@fisherkit/core/messages";
 import { type ReactNode, useState } from "react";
 import { CrossButton } from "../fields/choices.tsx";
 import { ClassSwatch } from "../parts/swatches.tsx";
-import { randomSeed, type Sampled, sampled, withGaussian, withNewClass, withoutClass } from "../state/gaussians.ts";
+import {
+  randomSeed,
+  type Sampled,
+  sampled,
+  withGaussian,
+  withNewClass,
+  withoutClass,
+} from "../state/gaussians.ts";
 import { editDrawing } from "../state/history.ts";
 import { MOST_DRAWN_CLASSES } from "../state/settings.ts";
 import { drawingOf, usePart, useStore } from "../state/store.ts";
@@ -25,7 +32,11 @@ export function GaussiansEditor(): ReactNode {
     <details open={startsOpen}>
       <summary>{t("web.true-gaussians", "The true Gaussians")}</summary>
       {classes.map((label, k) => (
-        <fieldset key={label} className="gaussian" aria-label={t("web.class-named", "Class {label}", { label })}>
+        <fieldset
+          key={label}
+          className="gaussian"
+          aria-label={t("web.class-named", "Class {label}", { label })}
+        >
           <div className="row">
             <b>
               <ClassSwatch label={label} k={k} /> {label}

@@ -24,7 +24,9 @@ function confirmDeletion(kept: KeptDrawing): void {
 /** The drawings that the browser keeps, other than the one on show. */
 export function KeptDrawings({ onOpen }: { onOpen(drawing: Drawing): void }): ReactNode {
   const shown = useStore((state) => drawingOf(state)?.id);
-  const others = useKeptDrawings(useShallow((kept) => inOrder(kept).filter(({ drawing }) => drawing.id !== shown)));
+  const others = useKeptDrawings(
+    useShallow((kept) => inOrder(kept).filter(({ drawing }) => drawing.id !== shown)),
+  );
   if (others.length === 0) return null;
   return (
     <>

@@ -1,17 +1,22 @@
 import type { Plugin } from "@fisherkit/core";
-import { message, say, type Text, t } from "@fisherkit/core/messages";
-import { classifierOf, methodMenu, readSpec, type SpecStep, writeSpec } from "@fisherkit/methods";
+import { message, type Text, t } from "@fisherkit/core/messages";
+import {
+  classifierOf,
+  type MenuEntry,
+  methodMenu,
+  readSpec,
+  type SpecStep,
+  writeSpec,
+} from "@fisherkit/methods";
 import { unlessRefused } from "@fisherkit/study/scenes";
 import type { ReactNode } from "react";
 import { CrossButton, Select } from "../fields/choices.tsx";
-import { Menu } from "../fields/Menu.tsx";
+import { MethodMenu } from "../fields/MethodMenu.tsx";
 import { reasonAgainst, TextField } from "../fields/TextField.tsx";
 import { keyed } from "../parts/keyed.ts";
 import { problemWith } from "../state/problems.ts";
 import { LONGEST_SPEC } from "../state/settings.ts";
 import { OptionField } from "./OptionField.tsx";
-
-type MenuEntry = ReturnType<typeof methodMenu>[number];
 
 const menuOf = (kind: Plugin["kind"]): MenuEntry[] => methodMenu().filter((entry) => entry.kind === kind);
 
@@ -20,7 +25,9 @@ function entryOf({ plugin, given }: SpecStep): MenuEntry | undefined {
   const sizeOf = ({ spec }: MenuEntry): number => {
     const [step] = readSpec(spec);
     const options = Object.entries(step.given);
-    return step.plugin === plugin && options.every(([name, value]) => given[name] === value) ? options.length : -1;
+    return step.plugin === plugin && options.every(([name, value]) => given[name] === value)
+      ? options.length
+      : -1;
   };
   return menuOf(plugin.kind).toSorted((a, b) => sizeOf(b) - sizeOf(a))[0];
 }
@@ -42,7 +49,7 @@ function StepEditor({ step, refusal, onChange }: StepProps): ReactNode {
         <Select
           label={isClassifier ? t("web.classifier", "Classifier") : t("web.step", "Step")}
           value={entry?.spec ?? ""}
-          choices={menuOf(plugin.kind).map(({ spec, title }) => [spec, say(title)])}
+          choices={menuOf(plugin.kind).map(({ spec, title }) => [spec, title])}
           onChange={(spec) => onChange(readSpec(spec)[0])}
         />
         {!isClassifier && (
@@ -68,7 +75,7 @@ function StepEditor({ step, refusal, onChange }: StepProps): ReactNode {
   );
 }
 
-export function MethodEditor({
+export default function MethodEditor({
   spec,
   refusal,
   onChange,
@@ -84,7 +91,9 @@ export function MethodEditor({
       return message("web.spec-too-long", "A SPEC has at most {most} characters.", { most: LONGEST_SPEC });
     return reasonAgainst(() => onChange(classifierOf(text).spec));
   }
-  const isAtOption = steps.some(({ plugin }) => Object.keys(plugin.options).some((name) => problemWith(name, refusal)));
+  const isAtOption = steps.some(({ plugin }) =>
+    Object.keys(plugin.options).some((name) => problemWith(name, refusal)),
+  );
   return (
     <div className="editor">
       {keyed(steps).map(({ item: step, place, key }) => (
@@ -95,9 +104,9 @@ export function MethodEditor({
         />
       ))}
       {steps.length > 0 && (
-        <Menu
-          label={t("web.add-step", "Add a step before the classifier")}
-          items={menuOf("projection").map(({ spec, title, description }) => ({ id: spec, name: say(title), description: say(description) }))}
+        <MethodMenu
+          label={t("web.add-step", "Add a step before it")}
+          items={menuOf("projection")}
           onChoose={(added) => commit(writeSpec(steps.toSpliced(-1, 0, readSpec(added)[0])))}
         />
       )}

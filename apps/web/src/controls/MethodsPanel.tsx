@@ -1,25 +1,23 @@
-import { say, t } from "@fisherkit/core/messages";
-import { classifierOf, methodMenu } from "@fisherkit/methods";
-import { distinctTitles, unlessRefused } from "@fisherkit/study/scenes";
-import { type ReactNode, useMemo, useState } from "react";
+import { t } from "@fisherkit/core/messages";
+import { distinctTitles } from "@fisherkit/study/scenes";
+import { lazy, type ReactNode, Suspense, useState } from "react";
 import { CrossButton } from "../fields/choices.tsx";
-import { Menu } from "../fields/Menu.tsx";
+import { MethodMenu } from "../fields/MethodMenu.tsx";
 import { keyed } from "../parts/keyed.ts";
 import { LineSwatch } from "../parts/swatches.tsx";
 import { addMethod, removeMethod, replaceMethod } from "../state/methods.ts";
 import { usePart, useStore } from "../state/store.ts";
-import { MethodEditor } from "./MethodEditor.tsx";
+
+const MethodEditor = lazy(() => import("./MethodEditor.tsx"));
 
 export function MethodsPanel(): ReactNode {
   const specs = useStore((state) => state.settings.specs);
   const refused = usePart(({ analysis }) => analysis?.methods.filter(({ refusal }) => refusal) ?? []);
   const [open, setOpen] = useState<number>();
-  const titles = useMemo(
-    () => distinctTitles(specs.map((spec) => ({ spec, title: unlessRefused(() => classifierOf(spec).title) ?? spec }))),
-    [specs],
-  );
+  const names = useStore((state) => state.names);
+  const titles = distinctTitles(specs.map((spec) => ({ spec, title: names.titles.get(spec) ?? spec })));
   const add = (spec: string): void => {
-    if (addMethod(classifierOf(spec).spec)) setOpen(specs.length);
+    if (addMethod(spec)) setOpen(specs.length);
   };
   const remove = (m: number): void => {
     removeMethod(m);
@@ -42,20 +40,25 @@ export function MethodsPanel(): ReactNode {
                 >
                   <LineSwatch place={m} /> <span>{titles[m]}</span>
                   {refusal && <mark className="bad">{t("web.refused", "refused")}</mark>}
-                  <small aria-hidden="true">{open === m ? t("web.done", "done") : t("web.edit", "edit")}</small>
+                  <small aria-hidden="true">
+                    {open === m ? t("web.done", "done") : t("web.edit", "edit")}
+                  </small>
                 </button>
-                <CrossButton label={t("web.remove", "Remove {name}", { name: titles[m] })} onClick={() => remove(m)} />
+                <CrossButton
+                  label={t("web.remove", "Remove {name}", { name: titles[m] })}
+                  onClick={() => remove(m)}
+                />
               </div>
-              {open === m && <MethodEditor spec={spec} refusal={refusal} onChange={(next) => replaceMethod(m, next)} />}
+              <Suspense>
+                {open === m && (
+                  <MethodEditor spec={spec} refusal={refusal} onChange={(next) => replaceMethod(m, next)} />
+                )}
+              </Suspense>
             </li>
           );
         })}
       </ul>
-      <Menu
-        label={t("web.add-method", "Add a method")}
-        items={methodMenu().map(({ spec, title, description }) => ({ id: spec, name: say(title), description: say(description) }))}
-        onChoose={add}
-      />
+      <MethodMenu label={t("web.add-method", "Add a method")} items={names.menu} onChoose={add} />
     </section>
   );
 }

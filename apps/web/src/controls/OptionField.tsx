@@ -32,15 +32,22 @@ function nameOfKind({ type }: ValueSchema): string {
 }
 
 /** Something allowed, for when the user switches to this kind of value. */
-function firstValue({ type, minimum, exclusiveMinimum, maximum }: ValueSchema, classes: readonly Label[]): OptionValue {
+function firstValue(
+  { type, minimum, exclusiveMinimum, maximum }: ValueSchema,
+  classes: readonly Label[],
+): OptionValue {
   const least = minimum ?? exclusiveMinimum ?? (maximum ?? 2) - 2;
   const middle = (least + (maximum ?? least + 2)) / 2;
-  const even = Object.fromEntries(classes.map((label) => [label, Number((1 / classes.length).toPrecision(4))]));
+  const even = Object.fromEntries(
+    classes.map((label) => [label, Number((1 / classes.length).toPrecision(4))]),
+  );
   return { number: middle, integer: Math.ceil(middle), object: even, string: "", boolean: true }[type];
 }
 
 function isOfKind(value: unknown, kind: ValueSchema): boolean {
-  return kind.enum ? kind.enum.includes(value as string) : kind.type.replace("integer", "number") === typeof value;
+  return kind.enum
+    ? kind.enum.includes(value as string)
+    : kind.type.replace("integer", "number") === typeof value;
 }
 
 /** Typed numbers as a SPEC writes them. A fraction may have a decimal comma, so only whole numbers are listed by commas. */
@@ -75,7 +82,9 @@ export function OptionField({ plugin, name, given, problem, onChange }: Props): 
     return unread ?? reason;
   }
   // A leading colon tells a kind of value from a listed choice.
-  const choices: Choices = kinds.flatMap((each) => (each.enum ? plainChoices(each.enum) : [[`:${each.type}`, nameOfKind(each)] as const]));
+  const choices: Choices = kinds.flatMap((each) =>
+    each.enum ? plainChoices(each.enum) : [[`:${each.type}`, nameOfKind(each)] as const],
+  );
   function choose(choice: string): void {
     const chosen = kinds.find(({ type }) => `:${type}` === choice);
     set(chosen ? firstValue(chosen, classes) : choice || undefined);

@@ -26,7 +26,10 @@ export function ShareSliders({
       ]),
     );
   };
-  const names = shortNames(shares.map(([label]) => label), 14);
+  const names = shortNames(
+    shares.map(([label]) => label),
+    14,
+  );
   return (
     <fieldset aria-label={name} className="shares">
       {shares.map(([label, share], k) => (

@@ -9,7 +9,13 @@ import { change, commit } from "../state/history.ts";
 import { problemWith, useRefusal } from "../state/problems.ts";
 import { RANGES, type Range, type Settings } from "../state/settings.ts";
 import { usePart, useStore } from "../state/store.ts";
-import { hasTestFile, listedColumns, type ReadingChoices, type Upload, type UploadChoices } from "../state/upload.ts";
+import {
+  hasTestFile,
+  listedColumns,
+  type ReadingChoices,
+  type Upload,
+  type UploadChoices,
+} from "../state/upload.ts";
 
 function waysOf(files: UploadChoices | undefined, columns: readonly string[]): Choices<Settings["testing"]> {
   const ways: Choices<Settings["testing"]> = [
@@ -23,9 +29,16 @@ function waysOf(files: UploadChoices | undefined, columns: readonly string[]): C
   return canMark ? [...ways, ["test", t("web.by-marked-rows", "the rows with a value")]] : ways;
 }
 
-function changeReading(upload: Upload, changes: ReadingChoices, settings = useStore.getState().settings): void {
+function changeReading(
+  upload: Upload,
+  changes: ReadingChoices,
+  settings = useStore.getState().settings,
+): void {
   // A column that splits the rows is no feature, so the others change their places.
-  commit({ upload: { ...upload, options: { ...upload.options, ...changes } }, settings: { ...settings, plane: undefined } });
+  commit({
+    upload: { ...upload, options: { ...upload.options, ...changes } },
+    settings: { ...settings, plane: undefined },
+  });
 }
 
 function chooseWay(testing: Settings["testing"], columns: readonly string[]): void {
@@ -67,7 +80,11 @@ function SplittingColumns({ upload, columns }: { upload: Upload; columns: readon
         problem={problemWith("groups", refusal)}
         onChange={(column) => changeReading(upload, { groups: column || undefined })}
       />
-      {groups && <p className="hint">{t("web.groups-hint", "Rows that share a value stay on one side of every split.")}</p>}
+      {groups && (
+        <p className="hint">
+          {t("web.groups-hint", "Rows that share a value stay on one side of every split.")}
+        </p>
+      )}
     </>
   );
 }
@@ -116,7 +133,12 @@ export function TestingPanel(): ReactNode {
       {(testing === "k-fold" || testing === "holdout") && (
         <FieldGroup className="stacked">
           {testing === "k-fold" && wholeField(t("web.folds", "Folds"), "folds", RANGES.folds, "cv")}
-          {wholeField(t("web.repeats", "Repeats"), testing === "k-fold" ? "repeats" : "holdoutRepeats", RANGES.repeats, "repeats")}
+          {wholeField(
+            t("web.repeats", "Repeats"),
+            testing === "k-fold" ? "repeats" : "holdoutRepeats",
+            RANGES.repeats,
+            "repeats",
+          )}
           {wholeField(t("web.seed", "Seed"), "seed", RANGES.seed, "seed")}
         </FieldGroup>
       )}

@@ -19,19 +19,37 @@ const MOST_RINGS = 1200;
 function bareAnalysis(drawing: Drawing): Omit<Analysis, "detail"> {
   const { features, classes } = drawing;
   const refusal = message("web.brush-two-classes", "Brush in points of at least two classes.");
-  return { features, classes, mean: [0, 0], facts: [], dataHints: [], methods: [], priorsNotes: [], refusal, scene: bareScene(drawing), selected: 0 };
+  return {
+    features,
+    classes,
+    mean: [0, 0],
+    facts: [],
+    dataHints: [],
+    methods: [],
+    priorsNotes: [],
+    refusal,
+    scene: bareScene(drawing),
+    selected: 0,
+  };
 }
 
 function asDrawing({ features: [x, y], classes, labels = new Int32Array(), values }: Dataset): Drawing {
-  const points = Array.from(labels, (k, i): Drawing["points"][number] => [values[2 * i], values[2 * i + 1], k]);
+  const points = Array.from(labels, (k, i): Drawing["points"][number] => [
+    values[2 * i],
+    values[2 * i + 1],
+    k,
+  ]);
   return { kind: "drawn", features: [x, y], classes: classes.map(String), points };
 }
 
 /** Copying every answer and curve to the page would stall it. It draws only these. */
 function slim(comparison: Comparison, { selected, view }: Settings): Comparison {
-  const keepsCurves = (m: number): boolean => view === "results" && (m === selected || comparison.classes.length === 2);
+  const keepsCurves = (m: number): boolean =>
+    view === "results" && (m === selected || comparison.classes.length === 2);
   const results = comparison.results.map((result, m) =>
-    isScored(result) ? { ...result, mistakes: [], answers: undefined, curves: keepsCurves(m) ? result.curves : undefined } : result,
+    isScored(result)
+      ? { ...result, mistakes: [], answers: undefined, curves: keepsCurves(m) ? result.curves : undefined }
+      : result,
   );
   return { ...comparison, results };
 }
@@ -47,7 +65,9 @@ function listedMethods({ entries, compared }: Session): ListedMethod[] {
 function mistakenRows({ compared }: Session, m: number): number[][] | undefined {
   const { comparison, rows } = compared ?? {};
   const result = comparison?.results[m];
-  return rows && result && isScored(result) ? result.mistakes.slice(0, MOST_RINGS).map(({ row }) => rowAt(rows, row)) : undefined;
+  return rows && result && isScored(result)
+    ? result.mistakes.slice(0, MOST_RINGS).map(({ row }) => rowAt(rows, row))
+    : undefined;
 }
 
 export async function analyse(job: Job): Promise<Analysis> {
@@ -62,7 +82,8 @@ export async function analyse(job: Job): Promise<Analysis> {
   const { data, subject, entries, compared, request } = session;
   const { features, classes } = data;
   const form = featureFormOf(data);
-  const settings: Settings = job.settings.view === "features" && !form ? { ...job.settings, view: "results" } : job.settings;
+  const settings: Settings =
+    job.settings.view === "features" && !form ? { ...job.settings, view: "results" } : job.settings;
   const { selected } = settings;
   const example =
     !upload && settings.data.kind === "example" && features.length === 2
@@ -70,7 +91,11 @@ export async function analyse(job: Job): Promise<Analysis> {
       : undefined;
   const mean = totalMean(subject.moments);
   const plane = planeOf(session, settings);
-  const rules = [...fittedOf(entries), ...trueRule(session, drawing), ...(savedModel ? await savedRule(savedModel, job) : [])];
+  const rules = [
+    ...fittedOf(entries),
+    ...trueRule(session, drawing),
+    ...(savedModel ? await savedRule(savedModel, job) : []),
+  ];
   const { model } = entries[selected] ?? {};
   setShown({ session, plane, rules, mean });
   return {
@@ -89,9 +114,10 @@ export async function analyse(job: Job): Promise<Analysis> {
     },
     refusal: session.refusal,
     scene: plane && sceneOf(session, plane, rules, settings, drawing ?? example?.drawing),
-    mistakesAt: plane && settings.layers.mistakes
-      ? mistakenRows(session, selected)?.map((values) => placeIn(plane, values, mean))
-      : undefined,
+    mistakesAt:
+      plane && settings.layers.mistakes
+        ? mistakenRows(session, selected)?.map((values) => placeIn(plane, values, mean))
+        : undefined,
     line: !plane && model ? unlessRefused(() => axisScene(subject, model)) : undefined,
     plane: plane && planeMenuOf(session, settings, plane),
     selected,

@@ -3,8 +3,8 @@ import { message, type Text } from "@fisherkit/core/messages";
 import { type Remote, wrap } from "comlink";
 import { type State, useStore } from "../state/store.ts";
 import { passErrorsAsData, reasonOf } from "./failures.ts";
-import type { Job } from "./types.ts";
 import type { ProgressMessage } from "./progress.ts";
+import type { Job } from "./types.ts";
 import type { Engine } from "./worker.ts";
 
 /** Work that has run this long is stopped when it goes out of date. Shorter work is cheaper to wait for. */
@@ -72,13 +72,26 @@ export function stopWorker(): void {
   if (wasRunning) void refresh();
 }
 
+/** Asked before the analysis, which may take long. If the worker is stopped first, the next run asks again. */
+function refreshNames(): void {
+  const { settings, names } = useStore.getState();
+  if (names.menu.length > 0 && settings.specs.every((spec) => names.titles.has(spec))) return;
+  ask((engine) => engine.methodNames(settings.specs)).then(
+    (found) =>
+      useStore.setState({ names: { ...found, titles: new Map([...names.titles, ...found.titles]) } }),
+    () => {},
+  );
+}
+
 export async function refresh(): Promise<void> {
   if (running) {
     const own = running;
-    if (!isOutdated) setTimeout(() => running === own && stopWorker(), own.since + PATIENCE_MS - performance.now());
+    if (!isOutdated)
+      setTimeout(() => running === own && stopWorker(), own.since + PATIENCE_MS - performance.now());
     isOutdated = true;
     return;
   }
+  refreshNames();
   const { awaited, status, entry } = useStore.getState();
   if (awaited) return useStore.setState({ analysis: undefined, status: { kind: "done" } });
   const own = { since: performance.now() };
@@ -96,12 +109,19 @@ export async function refresh(): Promise<void> {
   if (!isOutdated) return useStore.setState(outcome);
   // The next run starts first, so that the worker fits while the page draws.
   void refresh();
-  if (outcome.analysis && entry === useStore.getState().entry) useStore.setState({ analysis: outcome.analysis });
+  if (outcome.analysis && entry === useStore.getState().entry)
+    useStore.setState({ analysis: outcome.analysis });
 }
 
 export function followChanges(): void {
   // Layers are drawn by the page, except that arrows call for equal units and mistakes must be found.
-  const keyOf = ({ settings: { layers, ...settings }, upload, awaited, savedModel, opened }: State): unknown[] => [
+  const keyOf = ({
+    settings: { layers, ...settings },
+    upload,
+    awaited,
+    savedModel,
+    opened,
+  }: State): unknown[] => [
     ...Object.values(settings),
     layers.arrows,
     layers.mistakes,

@@ -1,7 +1,14 @@
 // From the page's files and points to a study's request for data.
 import { fail } from "@fisherkit/core";
 import { message } from "@fisherkit/core/messages";
-import { blobSource, type ByteSource, type CellSource, exampleSource, labelIn, type Source } from "@fisherkit/io";
+import {
+  type ByteSource,
+  blobSource,
+  type CellSource,
+  exampleSource,
+  labelIn,
+  type Source,
+} from "@fisherkit/io";
 import { type DataRequest, openData, type StudyData } from "@fisherkit/study";
 import { POINTS_FILE } from "../state/drawing.ts";
 import type { Drawing } from "../state/settings.ts";
@@ -22,27 +29,45 @@ export function fileSource(name: string, file: File): ByteSource {
         yield bytes;
       }
     } catch {
-      fail("BAD_FILE", message("web.file-changed", "{name} cannot be read. If it has changed, open it again.", { name }));
+      fail(
+        "BAD_FILE",
+        message("web.file-changed", "{name} cannot be read. If it has changed, open it again.", { name }),
+      );
     }
   }
   return { ...source, open };
 }
 
 export function sourceOf({ name, content, label, options }: UploadedFile): Source {
-  const source = "length" in content ? { name, files: content.map(({ path, file }) => fileSource(path, file)) } : fileSource(name, content);
+  const source =
+    "length" in content
+      ? { name, files: content.map(({ path, file }) => fileSource(path, file)) }
+      : fileSource(name, content);
   return { ...source, label: label ? labelIn(label) : undefined, options };
 }
 
 export function drawingSource({ features, classes, points }: Drawing): CellSource {
-  return { name: POINTS_FILE, header: [...features, "class"], rows: points.map(([x, y, k]) => [x, y, classes[k]]) };
+  return {
+    name: POINTS_FILE,
+    description: message("web.made-here", "made on this page"),
+    header: [...features, "class"],
+    rows: points.map(([x, y, k]) => [x, y, classes[k]]),
+  };
 }
 
 export function uploadRequest(upload: Upload): DataRequest {
-  const sourcesOf = (role: FileRole): Source[] => upload.files.filter((file) => file.role === role).map(sourceOf);
-  const [sources, tests, labels, testLabels] = (["training", "test", "labels", "testLabels"] as const).map(sourcesOf);
-  if (sources.length === 0) fail("BAD_FILE", message("web.no-training-file", "Add a file that holds training rows."));
+  const sourcesOf = (role: FileRole): Source[] =>
+    upload.files.filter((file) => file.role === role).map(sourceOf);
+  const [sources, tests, labels, testLabels] = (["training", "test", "labels", "testLabels"] as const).map(
+    sourcesOf,
+  );
+  if (sources.length === 0)
+    fail("BAD_FILE", message("web.no-training-file", "Add a file that holds training rows."));
   if (labels.length > 1 || testLabels.length > Math.min(1, tests.length)) {
-    fail("BAD_FILE", message("web.labels-files", "The training rows can have one file of labels, and a test file one more."));
+    fail(
+      "BAD_FILE",
+      message("web.labels-files", "The training rows can have one file of labels, and a test file one more."),
+    );
   }
   return {
     sources,

@@ -29,7 +29,11 @@ async function firstScene<Scene>(
   standIn: string | undefined,
   sceneOf: (model: ClassifierModel) => Scene | undefined,
 ): Promise<SceneOfMethod<Scene> | undefined> {
-  function attempt({ spec, model }: Entry, title: string, isSelected = false): SceneOfMethod<Scene> | undefined {
+  function attempt(
+    { spec, model }: Entry,
+    title: string,
+    isSelected = false,
+  ): SceneOfMethod<Scene> | undefined {
     const scene = model && unlessRefused(() => sceneOf(model));
     return scene && { title, spec, scene, isSelected };
   }
@@ -85,7 +89,10 @@ export async function detailOf(job: Job, session?: Session, plane?: Plane): Prom
     }
     case "stages": {
       const whitening = builtIn.find((plugin) => "stages" in plugin)?.id;
-      return { view, shown: await firstScene(session, selected, whitening, (fitted) => stagesScene(subject, fitted)) };
+      return {
+        view,
+        shown: await firstScene(session, selected, whitening, (fitted) => stagesScene(subject, fitted)),
+      };
     }
     case "features": {
       const shown = await firstScene(session, selected, undefined, (fitted) => {
@@ -97,7 +104,11 @@ export async function detailOf(job: Job, session?: Session, plane?: Plane): Prom
     case "turn":
       return {
         view,
-        turn: plane && unlessRefused(() => turnScene(subject, plane, priorsOf(subject.moments, request.priors ?? "counts"))),
+        turn:
+          plane &&
+          unlessRefused(() =>
+            turnScene(subject, plane, priorsOf(subject.moments, request.priors ?? "counts")),
+          ),
       };
   }
 }

@@ -4,7 +4,14 @@ import { firstFew, message, say, type Text } from "@fisherkit/core/messages";
 import type { LearningCurve } from "@fisherkit/evaluate";
 import type { exportModel } from "@fisherkit/export";
 import { csvLine } from "@fisherkit/io";
-import { answersCsv, type ComparedMethods, checkSomeScored, type Fact, type Files, predictRows } from "@fisherkit/study";
+import {
+  answersCsv,
+  type ComparedMethods,
+  checkSomeScored,
+  type Fact,
+  type Files,
+  predictRows,
+} from "@fisherkit/study";
 import type { ReportScenes } from "@fisherkit/study/scenes";
 import type { Drawing } from "../state/settings.ts";
 import { readOptionsOf, type Upload } from "../state/upload.ts";
@@ -23,7 +30,10 @@ const csvFile = (name: string, parts: string[]): File => new File(parts, name, {
 async function modelOf(job: Job, isSaved = false): Promise<ClassifierModel> {
   if (isSaved && job.savedModel) return readSavedModel(job.savedModel);
   const { model, refusal } = (await sessionOf(job)).entries[job.settings.selected] ?? {};
-  return model ?? fail("UNSUITABLE_DATA", refusal?.detail ?? message("web.select-method", "Select a method first."));
+  return (
+    model ??
+    fail("UNSUITABLE_DATA", refusal?.detail ?? message("web.select-method", "Select a method first."))
+  );
 }
 
 function comparedIn({ compared, refusal = "" }: Session): ComparedMethods {
@@ -36,13 +46,20 @@ export async function modelFile(job: Job): Promise<File> {
   return new File([JSON.stringify(await modelOf(job)), "\n"], "model.json", { type: "application/json" });
 }
 
-export async function exportedFile(job: Job, settings: Parameters<typeof exportModel>[1], isSaved: boolean): Promise<File> {
+export async function exportedFile(
+  job: Job,
+  settings: Parameters<typeof exportModel>[1],
+  isSaved: boolean,
+): Promise<File> {
   const exporter = await import("@fisherkit/export");
   const { content, extension, mediaType } = await exporter.exportModel(await modelOf(job, isSaved), settings);
   return new File([content as BlobPart], `model.${extension}`, { type: mediaType });
 }
 
-async function predictions(model: ClassifierModel, { sources, options }: Files): Promise<{ parts: string[]; facts: Fact[] }> {
+async function predictions(
+  model: ClassifierModel,
+  { sources, options }: Files,
+): Promise<{ parts: string[]; facts: Fact[] }> {
   const answers = await predictRows(model, { sources, options }, host);
   const parts: string[] = [];
   for await (const text of answers.csv) parts.push(text);
@@ -62,7 +79,12 @@ export async function classify(job: Job, rows: Upload, isSaved: boolean): Promis
   const { value, refusal } = await outcomeOf(async () => predictions(await modelOf(job, isSaved), files));
   if (!value) return { file, facts: [], refusal };
   const { parts, facts } = value;
-  return { file, facts, csv: csvFile("predictions.csv", parts), firstLines: parts[0]?.split("\n", FIRST_LINES).join("\n") };
+  return {
+    file,
+    facts,
+    csv: csvFile("predictions.csv", parts),
+    firstLines: parts[0]?.split("\n", FIRST_LINES).join("\n"),
+  };
 }
 
 export async function testedAnswersFile(job: Job): Promise<File> {
@@ -98,7 +120,12 @@ export async function report(job: Job): Promise<Report> {
   const { sources } = await requestOf(job);
   return {
     scenes: await reportOf(session.data, compared, { plane, entries: session.entries }),
-    name: say(firstFew(sources.map(({ name }) => name), 6)),
+    name: say(
+      firstFew(
+        sources.map(({ name }) => name),
+        6,
+      ),
+    ),
     facts: compared.facts,
     hints: compared.hints,
   };

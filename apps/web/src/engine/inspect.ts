@@ -26,19 +26,32 @@ function answerOf({ title, model }: Fitted, values: readonly number[]): Answer {
   const wanted = { probabilities: true, typicality: !model.whyNoTypicality() };
   const decisions = unlessRefused(() => model.decide([values], wanted));
   const k = decisions?.chosen[0] ?? -1;
-  return { title, label: model.classes[k], probability: decisions?.probabilities?.[k], typicality: decisions?.typicality?.[0] };
+  return {
+    title,
+    label: model.classes[k],
+    probability: decisions?.probabilities?.[k],
+    typicality: decisions?.typicality?.[0],
+  };
 }
 
 function labelledRow(data: Dataset | undefined, row: number): { values: readonly number[]; label?: Label } {
-  return data && row < data.rows ? { values: rowAt(data, row), label: data.classes[data.labels?.[row] ?? -1] } : { values: [] };
+  return data && row < data.rows
+    ? { values: rowAt(data, row), label: data.classes[data.labels?.[row] ?? -1] }
+    : { values: [] };
 }
 
-async function rowOf({ data, compared }: Session, pointer: RowPointer): Promise<{ values: readonly number[]; label?: Label; origin?: Origin }> {
+async function rowOf(
+  { data, compared }: Session,
+  pointer: RowPointer,
+): Promise<{ values: readonly number[]; label?: Label; origin?: Origin }> {
   if ("values" in pointer) return pointer;
   const isTested = "tested" in pointer;
   const [rows, row] = isTested ? [compared?.rows, pointer.tested] : [await data.rows(), pointer.training];
   const found = labelledRow(rows, row);
-  return { ...found, origin: found.values.length > 0 && rows === compared?.rows ? compared?.locate?.(row) : undefined };
+  return {
+    ...found,
+    origin: found.values.length > 0 && rows === compared?.rows ? compared?.locate?.(row) : undefined,
+  };
 }
 
 export async function inspect(pointer: RowPointer): Promise<Inspection | undefined> {
@@ -49,7 +62,10 @@ export async function inspect(pointer: RowPointer): Promise<Inspection | undefin
   if (values.length !== features.length) return undefined;
   const at = plane && placeIn(plane, values, mean);
   const named = features.map((name, j) => [name, values[j]] as const);
-  const plotted = plane?.labels.map((name, side) => (plane.isPair ? named[features.indexOf(name)] : ([name, at?.[side] ?? 0] as const))) ?? [];
+  const plotted =
+    plane?.labels.map((name, side) =>
+      plane.isPair ? named[features.indexOf(name)] : ([name, at?.[side] ?? 0] as const),
+    ) ?? [];
   const listed = [...plotted, ...named.filter((entry) => !plotted.includes(entry))];
   return {
     label,

@@ -42,7 +42,11 @@ export function planeOf(session: Session, settings: Settings): Plane | undefined
   return unlessRefused(() => choosePlane(subject, { asked, model })) ?? choosePlane(subject, { model });
 }
 
-export function planeMenuOf({ data: { features }, entries }: Session, { selected }: Settings, { choice }: Plane): PlaneMenu | undefined {
+export function planeMenuOf(
+  { data: { features }, entries }: Session,
+  { selected }: Settings,
+  { choice }: Plane,
+): PlaneMenu | undefined {
   if (features.length <= 2) return undefined;
   return {
     chosen: choice.length === 1 ? choice[0] : [features.indexOf(choice[0]), features.indexOf(choice[1])],
@@ -59,7 +63,9 @@ export function placeIn({ centre, axes }: Plane, values: readonly number[], mean
 
 /** The best possible rule, where the points were sampled from known Gaussians. */
 export function trueRule({ request: { priors, costs } }: Session, drawing: Drawing | undefined): Fitted[] {
-  const model = drawing?.truth && unlessRefused(() => trueBayes(priors).fit(gaussianMoments(gaussiansOf(drawing)), { costs }));
+  const model =
+    drawing?.truth &&
+    unlessRefused(() => trueBayes(priors).fit(gaussianMoments(gaussiansOf(drawing)), { costs }));
   return model ? [{ title: t("web.true-bayes", "True Bayes"), style: TRUTH_STYLE, model }] : [];
 }
 

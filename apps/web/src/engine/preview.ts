@@ -22,14 +22,16 @@ import type { FilePreview, Preview } from "./types.ts";
 const PREVIEW_ROWS = 6;
 
 export async function filePreviewOf(source: Source, options?: ReadOptions): Promise<FilePreview> {
-  const { value: contents = { sheets: [], variables: [] } } = await outcomeOf(() => contentsOf(source, options));
-  if (contents.sheets.length + contents.variables.length > 0 || "files" in source) return { ...contents, isText: false };
+  const { value: contents = { sheets: [], variables: [] } } = await outcomeOf(() => contentsOf(source));
+  if (contents.sheets.length + contents.variables.length > 0 || "files" in source)
+    return { ...contents, isText: false };
   // What cannot be opened may only be in another encoding.
   const { value: table } = await outcomeOf(() => openTable(source, options));
   return { ...contents, isText: table?.dialect.format !== "cells" };
 }
 
-const open = ({ sources, options, labelFile }: DataRequest): Promise<Reading> => openData(sources, { ...options, labelFile });
+const open = ({ sources, options, labelFile }: DataRequest): Promise<Reading> =>
+  openData(sources, { ...options, labelFile });
 
 /** Only naming all the features can bring in a column that would be left out, so they are the usual ones and the included. */
 async function withFeatures(draft: Upload, columns: readonly string[]): Promise<Upload> {
@@ -37,9 +39,17 @@ async function withFeatures(draft: Upload, columns: readonly string[]): Promise<
   const options = { ...draft.options, features: undefined };
   if (included.length === 0) return { ...draft, options };
   const ignore = [...(options.ignore ?? []), ...included];
-  const { value: usual } = await outcomeOf(() => open(uploadRequest({ ...draft, options: { ...options, ignore } })));
+  const { value: usual } = await outcomeOf(() =>
+    open(uploadRequest({ ...draft, options: { ...options, ignore } })),
+  );
   const positions = new Set(usual?.summary.schema.columns.map(({ position }) => position));
-  return { ...draft, options: { ...options, features: columns.filter((name, j) => positions.has(j) || included.includes(name)) } };
+  return {
+    ...draft,
+    options: {
+      ...options,
+      features: columns.filter((name, j) => positions.has(j) || included.includes(name)),
+    },
+  };
 }
 
 async function labelsIn(reading: Reading): Promise<string[]> {
@@ -53,40 +63,59 @@ const lastLabels = latest<Preview["labels"]>(1);
 
 /** The labels as the files spell them. It takes a pass of its own, since the pass that uses them may be refused. */
 function labelsOf(upload: Upload): Promise<Preview["labels"]> {
-  const plain = { ...upload, options: { ...upload.options, rename: undefined, classes: undefined, testWhere: undefined } };
+  const plain = {
+    ...upload,
+    options: { ...upload.options, rename: undefined, classes: undefined, testWhere: undefined },
+  };
   return lastLabels(uploadKey(plain), async () => {
     const request = uploadRequest(plain);
     const { test, options } = request;
     const reading = await open(request);
     const training = await labelsIn(reading);
     const like = { features: reading.summary.features, schema: reading.summary.schema, classes: training };
-    const { value: tested } = await outcomeOf(async () => test && openLike(like, test.sources, { ...options, labelFile: test.labelFile }));
+    const { value: tested } = await outcomeOf(
+      async () => test && openLike(like, test.sources, { ...options, labelFile: test.labelFile }),
+    );
     return { training, test: tested ? await labelsIn(tested) : [] };
   });
 }
 
 /** Each stage adds to `found`, so that a refusal leaves what was understood before it. */
-async function understand(draft: Upload, found: { -readonly [Key in keyof Preview]: Preview[Key] }): Promise<void> {
+async function understand(
+  draft: Upload,
+  found: { -readonly [Key in keyof Preview]: Preview[Key] },
+): Promise<void> {
   const { sources, options } = uploadRequest(draft);
   const table = await openTable(sources.find(({ label }) => label === undefined) ?? sources[0], options);
-  found.isPictures = table.hasFiles;
-  const columns = table.hasFiles ? [] : columnNames(table);
+  found.isPictures = table.files !== undefined;
+  const columns = table.files ? [] : columnNames(table);
   found.columns = columns.map((name) => ({ name, role: "automatic" }));
-  found.rows = table.sample.slice(0, PREVIEW_ROWS).map(({ cells }) => columns.map((_, j) => String(cells[j] ?? "")));
+  found.rows = table.sample
+    .slice(0, PREVIEW_ROWS)
+    .map(({ cells }) => columns.map((_, j) => String(cells[j] ?? "")));
 
   const upload = await withFeatures(draft, columns);
   const { schema } = (await open(uploadRequest(upload))).summary;
   const used = new Set(schema.columns.map(({ position }) => position));
-  found.columns = columns.map((name, j) => ({ name, role: j === schema.label?.position ? "label" : used.has(j) ? "feature" : "unused" }));
+  found.columns = columns.map((name, j) => ({
+    name,
+    role: j === schema.label?.position ? "label" : used.has(j) ? "feature" : "unused",
+  }));
 
-  const { value: data, refusal } = await outcomeOf(() => dataOfUpload(upload));
+  const { value: data, refusal = "" } = await outcomeOf(() => dataOfUpload(upload));
   const isPlain = data && !options?.rename && !options?.classes;
   found.labels = isPlain ? { training: data.classes.map(String), test: [] } : await labelsOf(upload);
-  if (!data) fail("BAD_FILE", refusal);
-  const { facts, hints, classes } = data;
+  const { facts, hints, classes } = data ?? fail("BAD_FILE", refusal);
   Object.assign(found, { facts, hints });
   if (classes.length < 2) {
-    fail("BAD_LABELS", message("web.one-class-only", "Every row is {label}. Add a file of another class, or choose another label.", { label: classes[0] }));
+    fail(
+      "BAD_LABELS",
+      message(
+        "web.one-class-only",
+        "Every row is {label}. Add a file of another class, or choose another label.",
+        { label: classes[0] },
+      ),
+    );
   }
   found.upload = {
     ...upload,
@@ -99,13 +128,24 @@ export async function preview(draft: Upload): Promise<Preview> {
   restartProgress();
   const files: Record<number, FilePreview> = {};
   for (const file of draft.files) files[file.id] = await filePreviewOf(sourceOf(file), draft.options);
-  const found: Preview = { files, columns: [], rows: [], labels: { training: [], test: [] }, facts: [], hints: [] };
+  const found: Preview = {
+    files,
+    columns: [],
+    rows: [],
+    labels: { training: [], test: [] },
+    facts: [],
+    hints: [],
+  };
   try {
     await understand(draft, found);
     return found;
   } catch (error) {
     if (!isFisherkitError(error)) throw error;
     const { detail } = error;
-    return { ...found, refusal: detail, lacksLabel: typeof detail === "object" && detail.id === "io.label-unclear" };
+    return {
+      ...found,
+      refusal: detail,
+      lacksLabel: typeof detail === "object" && detail.id === "io.label-unclear",
+    };
   }
 }

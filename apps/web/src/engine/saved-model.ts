@@ -26,7 +26,9 @@ export function readSavedModel(file: File): Promise<ClassifierModel> {
 
 /** The model as a rule to draw, if the data have its features. */
 export async function savedRule(file: File, job: Job): Promise<Fitted[]> {
-  const { value: model } = await outcomeOf(async () => alignedModel(await readSavedModel(file), await dataOf(job)));
+  const { value: model } = await outcomeOf(async () =>
+    alignedModel(await readSavedModel(file), await dataOf(job)),
+  );
   return model ? [{ title: t("web.saved-rule", "Saved model"), style: SAVED_STYLE, model }] : [];
 }
 
@@ -35,7 +37,7 @@ async function testedFacts(name: string, model: ClassifierModel, job: Job): Prom
   const request = await requestOf(job);
   const files = job.settings.testing === "test" ? { ...request, ...request.test } : request;
   const { value, refusal } = await outcomeOf(() => compareSaved([{ name, model }], files, host));
-  if (!value) return { refusal };
+  if (refusal !== undefined) return { refusal };
   const [result] = value.comparison.results;
   if (!isScored(result)) return { refusal: result.refusal.detail };
   const errors = message(
@@ -57,7 +59,9 @@ export async function savedModelFacts(file: File, job: Job, hasData: boolean): P
       [message("web.method", "Method"), formatSpec(model.steps)],
       ...(tested?.value ?? []),
     ],
-    refusal: tested?.refusal && message("web.saved-untested", "It cannot be tested on these data. {why}", { why: tested.refusal }),
+    refusal:
+      tested?.refusal &&
+      message("web.saved-untested", "It cannot be tested on these data. {why}", { why: tested.refusal }),
     model: {
       working: workingOf(explain(model), "saved", job.opened),
       exports: await exportsOf(model),

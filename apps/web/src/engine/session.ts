@@ -17,7 +17,9 @@ import { reportProgress } from "./progress.ts";
 import type { Job } from "./types.ts";
 
 /** A result, or why there is none. */
-export type Outcome<T> = { readonly value: T; readonly refusal?: undefined } | { readonly value?: undefined; readonly refusal: Text };
+export type Outcome<T> =
+  | { readonly value: T; readonly refusal?: undefined }
+  | { readonly value?: undefined; readonly refusal: Text };
 
 export async function outcomeOf<T>(work: () => Promise<T>): Promise<Outcome<T>> {
   try {
@@ -38,12 +40,30 @@ export interface Session {
   readonly refusal?: Text;
 }
 
-async function compared({ settings, upload }: Job, data: StudyData, request: MethodsRequest): Promise<Outcome<ComparedMethods>> {
-  if (settings.specs.length === 0) return { refusal: message("web.no-methods", "Add a method to see how it does.") };
+async function compared(
+  { settings, upload }: Job,
+  data: StudyData,
+  request: MethodsRequest,
+): Promise<Outcome<ComparedMethods>> {
+  if (settings.specs.length === 0)
+    return { refusal: message("web.no-methods", "Add a method to see how it does.") };
   if (upload?.options.testWhere?.value === "")
-    return { refusal: message("web.no-test-value", "Under Testing, choose the column and type the value that mark the test rows.") };
+    return {
+      refusal: message(
+        "web.no-test-value",
+        "Under Testing, choose the column and type the value that mark the test rows.",
+      ),
+    };
   const onProgress = (share: number): void => reportProgress(message("web.testing", "Testing"), share);
-  return outcomeOf(() => compareMethods(data, { ...request, plan: planOf(settings) ?? { kind: "test" }, curves: true, answers: true, onProgress }));
+  return outcomeOf(() =>
+    compareMethods(data, {
+      ...request,
+      plan: planOf(settings) ?? { kind: "test" },
+      curves: true,
+      answers: true,
+      onProgress,
+    }),
+  );
 }
 
 const lastComparison = latest<Outcome<ComparedMethods>>(1);
@@ -53,7 +73,9 @@ export async function sessionOf(job: Job): Promise<Session> {
   const data = await dataOf(job);
   const request = methodsRequestOf(job.settings, data.classes);
   const key = dataKey(job) + JSON.stringify(request);
-  const { value, refusal } = await lastComparison(key + JSON.stringify(planOf(job.settings)), () => compared(job, data, request));
+  const { value, refusal } = await lastComparison(key + JSON.stringify(planOf(job.settings)), () =>
+    compared(job, data, request),
+  );
   reportProgress(message("web.drawing", "Drawing"), 1);
   const entries = await lastFit(key, () => fitMethods(data, request));
   return { data, subject: await data.subject(), request, entries, compared: value, refusal };

@@ -3,6 +3,7 @@ import type { Label, WordedTable } from "@fisherkit/core";
 import type { Text } from "@fisherkit/core/messages";
 import type { Comparison } from "@fisherkit/evaluate";
 import type { Target } from "@fisherkit/export";
+import type { MenuEntry } from "@fisherkit/methods";
 import type { DisplayTable } from "@fisherkit/report";
 import type { Fact } from "@fisherkit/study";
 import type {
@@ -61,7 +62,11 @@ export interface ProjectionScene extends AxisScene {
 
 /** What the open view needs. */
 export type Detail =
-  | { readonly view: "results"; readonly mistakes?: readonly MistakeGroup[]; readonly pictures?: PicturesScene }
+  | {
+      readonly view: "results";
+      readonly mistakes?: readonly MistakeGroup[];
+      readonly pictures?: PicturesScene;
+    }
   | { readonly view: "working"; readonly working?: Working }
   | { readonly view: "projection"; readonly shown?: SceneOfMethod<ProjectionScene> }
   | { readonly view: "turn"; readonly turn?: TurnScene }
@@ -88,6 +93,12 @@ export interface ListedMethod extends MethodName {
   readonly takesCosts: boolean;
   /** Why it could not be fitted or tested. */
   readonly refusal?: Text;
+}
+
+export interface MethodNames {
+  /** By SPEC. */
+  readonly titles: ReadonlyMap<string, string>;
+  readonly menu: readonly MenuEntry[];
 }
 
 export interface PlaneMenu {
@@ -123,9 +134,7 @@ export interface Analysis {
 
 /** A training row or a tested row by its number, or values that were typed. */
 export type RowPointer =
-  | { readonly training: number }
-  | { readonly tested: number }
-  | { readonly values: readonly number[] };
+  { readonly training: number } | { readonly tested: number } | { readonly values: readonly number[] };
 
 export interface Answer {
   readonly title: string;

@@ -30,5 +30,7 @@ export function useAnswer<Question, T>(
       isCurrent = false;
     };
   }, [question]);
-  return question === undefined ? { isWaiting: false } : { ...found, isWaiting: found?.question !== question };
+  return question === undefined
+    ? { isWaiting: false }
+    : { ...found, isWaiting: found?.question !== question };
 }

@@ -4,9 +4,10 @@ import { analyse } from "./analyse.ts";
 import * as downloads from "./downloads.ts";
 import { passErrorsAsData } from "./failures.ts";
 import { inspect } from "./inspect.ts";
+import { methodNames } from "./names.ts";
 import { preview } from "./preview.ts";
 
-const engine = { ...downloads, analyse, inspect, preview };
+const engine = { ...downloads, analyse, inspect, methodNames, preview };
 
 export type Engine = typeof engine;
 

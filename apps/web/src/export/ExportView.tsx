@@ -12,7 +12,17 @@ import { ModelExport } from "./ModelExport.tsx";
 import { programOf } from "./program.ts";
 import { SavedModel } from "./SavedModel.tsx";
 
-function Code({ kind, title, text, children }: { kind: string; title: string; text: string; children?: ReactNode }): ReactNode {
+function Code({
+  kind,
+  title,
+  text,
+  children,
+}: {
+  kind: string;
+  title: string;
+  text: string;
+  children?: ReactNode;
+}): ReactNode {
   const [copied, setCopied] = useState<string>();
   const copy = (): void =>
     void navigator.clipboard?.writeText(text).then(
@@ -41,16 +51,29 @@ function DataDownloads(): ReactNode {
   return (
     <>
       {drawing && (
-        <DownloadButton label={t("web.download-points", "Download the points")} make={() => ask((engine) => engine.pointsFile(drawing))} />
+        <DownloadButton
+          label={t("web.download-points", "Download the points")}
+          make={() => ask((engine) => engine.pointsFile(drawing))}
+        />
       )}
       {pasted.map(({ id, name, content }) => (
-        <DownloadButton key={id} label={t("web.download-named", "Download {name}", { name })} make={async () => content as File} />
+        <DownloadButton
+          key={id}
+          label={t("web.download-named", "Download {name}", { name })}
+          make={async () => content as File}
+        />
       ))}
     </>
   );
 }
 
-export default function ExportView({ analysis, detail }: { analysis: Analysis; detail: Extract<Detail, { view: "export" }> }): ReactNode {
+export default function ExportView({
+  analysis,
+  detail,
+}: {
+  analysis: Analysis;
+  detail: Extract<Detail, { view: "export" }>;
+}): ReactNode {
   const { classes, methods, selected, form } = analysis;
   const settings = useStore((state) => state.settings);
   const upload = useStore((state) => state.upload);
@@ -63,14 +86,26 @@ export default function ExportView({ analysis, detail }: { analysis: Analysis; d
           <section>
             <h3>{methods[selected].title}</h3>
             <div className="buttons">
-              <DownloadButton label={t("web.download-model", "Download the model")} make={() => ask((engine) => engine.modelFile(jobOf()))} />
+              <DownloadButton
+                label={t("web.download-model", "Download the model")}
+                make={() => ask((engine) => engine.modelFile(jobOf()))}
+              />
               <DownloadButton
                 label={t("web.download-predictions", "Download predictions")}
                 make={() => ask((engine) => engine.predictionsFile(jobOf()))}
               />
-              <ClassifyButtons label={t("web.classify-another", "Classify another file")} takesFolder={form === "pictures"} isSaved={false} />
+              <ClassifyButtons
+                label={t("web.classify-another", "Classify another file")}
+                takesFolder={form === "pictures"}
+                isSaved={false}
+              />
             </div>
-            <p className="hint">{t("web.model-keeps-rows", "A method that learns from the rows themselves may keep them in its model.")}</p>
+            <p className="hint">
+              {t(
+                "web.model-keeps-rows",
+                "A method that learns from the rows themselves may keep them in its model.",
+              )}
+            </p>
             {detail.exports && <ModelExport exports={detail.exports} isSaved={false} />}
           </section>
         )}
@@ -104,7 +139,14 @@ export default function ExportView({ analysis, detail }: { analysis: Analysis; d
           />
         </Code>
         {upload && encodingsOf(upload).length > 1 && (
-          <Notes notes={[t("web.one-encoding", "The command reads all its files in one encoding. Save them in the same one first.")]} />
+          <Notes
+            notes={[
+              t(
+                "web.one-encoding",
+                "The command reads all its files in one encoding. Save them in the same one first.",
+              ),
+            ]}
+          />
         )}
         <Code kind="program" title="TypeScript" text={programOf(job, classes)} />
       </div>

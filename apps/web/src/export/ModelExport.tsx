@@ -23,7 +23,8 @@ const DIALECT_NAMES: Record<DialectName, string> = {
   sqlite: "SQLite",
 };
 
-const choicesOf = <Value extends string>(names: Record<Value, string>): Choices<Value> => Object.entries(names) as [Value, string][];
+const choicesOf = <Value extends string>(names: Record<Value, string>): Choices<Value> =>
+  Object.entries(names) as [Value, string][];
 
 /** The model as code or formulas that need nothing of ours. */
 export function ModelExport({ exports, isSaved }: { exports: Exports; isSaved: boolean }): ReactNode {
@@ -35,7 +36,12 @@ export function ModelExport({ exports, isSaved }: { exports: Exports; isSaved: b
   return (
     <>
       <div className="toolbar">
-        <Select label={t("web.export-as", "Export as")} value={to} choices={choicesOf(targetNames())} onChange={setTarget} />
+        <Select
+          label={t("web.export-as", "Export as")}
+          value={to}
+          choices={choicesOf(targetNames())}
+          onChange={setTarget}
+        />
         <DownloadButton
           key={to}
           label={t("web.export", "Export")}
@@ -45,11 +51,18 @@ export function ModelExport({ exports, isSaved }: { exports: Exports; isSaved: b
       </div>
       {to === "sql" && !refusal && (
         <div className="toolbar">
-          <Select label={t("web.dialect", "Dialect")} value={dialect} choices={choicesOf(DIALECT_NAMES)} onChange={setDialect} />
+          <Select
+            label={t("web.dialect", "Dialect")}
+            value={dialect}
+            choices={choicesOf(DIALECT_NAMES)}
+            onChange={setDialect}
+          />
           <TextField
             label={t("web.table", "Table")}
             text={table}
-            onCommit={(text) => (text.trim() ? void setTable(text.trim()) : t("web.type-table", "Type the table's name."))}
+            onCommit={(text) =>
+              text.trim() ? void setTable(text.trim()) : t("web.type-table", "Type the table's name.")
+            }
           />
         </div>
       )}

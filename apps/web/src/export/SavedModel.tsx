@@ -16,11 +16,20 @@ export function SavedModel({ saved }: { saved?: SavedModelFacts }): ReactNode {
     <section aria-label={title}>
       <h3>{title}</h3>
       <p className="hint">
-        {t("web.about-saved", "From this page or from fisherkit fit. It is used as it is, and tested and drawn if your data have its features.")}
+        {t(
+          "web.about-saved",
+          "From this page or from fisherkit fit. It is used as it is, and tested and drawn if your data have its features.",
+        )}
       </p>
       <div className="buttons">
         <FileButton label={t("web.open-model", "Open a model")} onFiles={([file]) => openSavedModel(file)} />
-        {model && <ClassifyButtons label={t("web.classify-with-it", "Classify a file with it")} takesFolder={model.takesPictures} isSaved />}
+        {model && (
+          <ClassifyButtons
+            label={t("web.classify-with-it", "Classify a file with it")}
+            takesFolder={model.takesPictures}
+            isSaved
+          />
+        )}
         {saved && (
           <button type="button" onClick={() => useStore.setState({ savedModel: undefined })}>
             {t("web.close-it", "Close it")}

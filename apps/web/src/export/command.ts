@@ -27,17 +27,24 @@ export function encodingsOf({ files }: Upload): (string | undefined)[] {
 
 function uploadWords(upload: Upload, usesTestFiles: boolean): string[] {
   const { header, transpose, rename, testWhere, na, ...plain } = readOptionsOf(upload);
-  const argumentsOf = (role: FileRole): string[] => upload.files.filter((file) => file.role === role).map(fileArgument);
-  const each = (name: string, values: readonly string[] = []): string[] => values.flatMap((value) => flag(name, value));
+  const argumentsOf = (role: FileRole): string[] =>
+    upload.files.filter((file) => file.role === role).map(fileArgument);
+  const each = (name: string, values: readonly string[] = []): string[] =>
+    values.flatMap((value) => flag(name, value));
   return [
     ...argumentsOf("training"),
     ...each("labels", argumentsOf("labels")),
-    ...(usesTestFiles ? [...each("test", argumentsOf("test")), ...each("test-labels", argumentsOf("testLabels"))] : []),
+    ...(usesTestFiles
+      ? [...each("test", argumentsOf("test")), ...each("test-labels", argumentsOf("testLabels"))]
+      : []),
     ...flag("encoding", encodingsOf(upload).find(Boolean)),
     ...(header === undefined ? [] : [header ? "--header" : "--no-header"]),
     ...(transpose ? ["--transpose"] : []),
     ...Object.entries(plain).flatMap(([name, value]) => flag(name, value)),
-    ...flag("rename", rename?.map((pair) => pair.join("="))),
+    ...flag(
+      "rename",
+      rename?.map((pair) => pair.join("=")),
+    ),
     ...(na ?? []).map((code) => `--na=${code}`),
     ...flag("missing", upload.options.missing),
     ...flag("test-where", testWhere && `${testWhere.column}=${testWhere.value}`),
@@ -46,7 +53,9 @@ function uploadWords(upload: Upload, usesTestFiles: boolean): string[] {
 
 function dataWords({ settings: { data, testing }, upload }: Job): string[] {
   if (upload) return uploadWords(upload, testing === "test");
-  return data.kind === "example" ? [`example:${data.name}`] : [POINTS_FILE, ...flag("features", data.features)];
+  return data.kind === "example"
+    ? [`example:${data.name}`]
+    : [POINTS_FILE, ...flag("features", data.features)];
 }
 
 function testingWords(settings: Settings): string[] {
@@ -61,14 +70,24 @@ function testingWords(settings: Settings): string[] {
   ];
 }
 
-export function commandOf(job: Job, classes: readonly Label[], shell: Shell, more: readonly string[] = []): string {
+export function commandOf(
+  job: Job,
+  classes: readonly Label[],
+  shell: Shell,
+  more: readonly string[] = [],
+): string {
   const { settings } = job;
   const priors = priorsAmong(settings, classes);
   const words = [
     ...dataWords(job),
     ...settings.specs.flatMap((spec) => ["-m", spec]),
-    ...flag("priors", typeof priors === "object" ? Object.entries(priors).map((pair) => pair.join("=")) : priors),
-    ...costsAmong(settings, classes).flatMap(({ truth, predicted, cost }) => flag("cost", `${truth}:${predicted}=${cost}`)),
+    ...flag(
+      "priors",
+      typeof priors === "object" ? Object.entries(priors).map((pair) => pair.join("=")) : priors,
+    ),
+    ...costsAmong(settings, classes).flatMap(({ truth, predicted, cost }) =>
+      flag("cost", `${truth}:${predicted}=${cost}`),
+    ),
     ...testingWords(settings),
   ];
   return shellCommand(["fisherkit", "compare", ...words, ...more], shell);

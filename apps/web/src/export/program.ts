@@ -25,10 +25,15 @@ function literal(value: unknown): string {
 
 function entriesOf(value: object): string[] {
   const key = (name: string): string => (/^[a-z]\w*$/i.test(name) ? name : `[${JSON.stringify(name)}]`);
-  return Object.entries(value).flatMap(([name, entry]) => (isEmpty(entry) ? [] : `${key(name)}: ${literal(entry)}`));
+  return Object.entries(value).flatMap(([name, entry]) =>
+    isEmpty(entry) ? [] : `${key(name)}: ${literal(entry)}`,
+  );
 }
 
-const onLines = (value: object): string => `{\n${entriesOf(value).map((entry) => `  ${entry},\n`).join("")}}`;
+const onLines = (value: object): string =>
+  `{\n${entriesOf(value)
+    .map((entry) => `  ${entry},\n`)
+    .join("")}}`;
 
 const FILE_READER = "const file = (path: string, name = path) => bytesSource(name, readFileSync(path));";
 const FOLDER_READER = `const folder = (name: string) => ({
@@ -47,7 +52,8 @@ function sourceCode(file: UploadedFile): Code {
 }
 
 function uploadRequest(upload: Upload): object {
-  const sources = (role: FileRole): Code[] => upload.files.filter((file) => file.role === role).map(sourceCode);
+  const sources = (role: FileRole): Code[] =>
+    upload.files.filter((file) => file.role === role).map(sourceCode);
   return {
     sources: sources("training"),
     labelFile: sources("labels")[0],
@@ -69,7 +75,8 @@ export function programOf(job: Job, classes: readonly Label[]): string {
   const hasFiles = upload !== undefined || settings.data.kind === "drawn";
   const hasFolders = upload?.files.some(isFolder) ?? false;
   const imports = [
-    hasFiles && `import { ${hasFolders ? "readdirSync, readFileSync, statSync" : "readFileSync"} } from "node:fs";`,
+    hasFiles &&
+      `import { ${hasFolders ? "readdirSync, readFileSync, statSync" : "readFileSync"} } from "node:fs";`,
     hasFolders && 'import { join, sep } from "node:path";',
     `import { ${hasFiles ? "bytesSource" : "exampleSource"} } from "@fisherkit/io";`,
     'import { compareMethods, openData } from "@fisherkit/study";',

@@ -19,5 +19,7 @@ export async function figuresFile(): Promise<File> {
     `${name}.svg`,
     strToU8(standalone()),
   ]);
-  return new File([zipSync(Object.fromEntries(files)) as BlobPart], "figures.zip", { type: "application/zip" });
+  return new File([zipSync(Object.fromEntries(files)) as BlobPart], "figures.zip", {
+    type: "application/zip",
+  });
 }

@@ -1,6 +1,6 @@
 // The one way in which typed text takes effect: on Enter, or when the field is left. Refused text stays
 // on show with its reason, and the earlier value stays in force. Escape gives the typing up.
-import { isFisherkitError, refusalOf } from "@fisherkit/core";
+import { isFisherkitError } from "@fisherkit/core";
 import { say, type Text, t } from "@fisherkit/core/messages";
 import { type ReactNode, useEffectEvent, useId, useLayoutEffect, useState } from "react";
 import { endStep } from "../state/history.ts";
@@ -16,7 +16,7 @@ export function reasonAgainst(work: () => void): Text | undefined {
     work();
     return undefined;
   } catch (error) {
-    if (isFisherkitError(error)) return refusalOf(error).detail;
+    if (isFisherkitError(error)) return error.detail;
     throw error;
   }
 }

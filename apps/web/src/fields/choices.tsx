@@ -14,7 +14,7 @@ interface SelectProps<Value extends string> {
   readonly label: string;
   readonly value: Value;
   readonly choices: Choices<Value>;
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
   readonly hideLabel?: boolean;
   /** Why the choice was refused at fitting. */
   readonly problem?: Text;
@@ -34,7 +34,13 @@ export function Select<Value extends string>({
       <label htmlFor={id} className={hideLabel ? "unseen" : undefined}>
         {label}
       </label>
-      <select id={id} value={value} aria-invalid={problem !== undefined} aria-describedby={problem && `${id}-reason`} onChange={(event) => onChange(event.target.value as Value)}>
+      <select
+        id={id}
+        value={value}
+        aria-invalid={problem !== undefined}
+        aria-describedby={problem && `${id}-reason`}
+        onChange={(event) => onChange(event.target.value as Value)}
+      >
         {choices.map(([choice, text]) => (
           <option key={choice} value={choice}>
             {text}
@@ -106,11 +112,16 @@ export function FileButton({
   return (
     <label className="button">
       {label}
-      <input className="unseen" type="file" multiple={takes === "files"} {...(takes === "folder" && { webkitdirectory: "" })} onChange={take} />
+      <input
+        className="unseen"
+        type="file"
+        multiple={takes === "files"}
+        {...(takes === "folder" && { webkitdirectory: "" })}
+        onChange={take}
+      />
     </label>
   );
 }
-
 
 /** A small ✕, named for what it does. */
 export function CrossButton({ label, onClick }: { label: string; onClick(): void }): ReactNode {

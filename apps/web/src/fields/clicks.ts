@@ -21,7 +21,8 @@ export function guardClicks(): void {
   const hold = (event: MouseEvent): void => {
     release();
     // Lists, sliders and figures act as the mouse goes down, so they need the field's value at once.
-    if (event.button === 0 && isWithin(event, "button, summary, label, input:not([type=range])")) waiting = [];
+    if (event.button === 0 && isWithin(event, "button, summary, label, input:not([type=range])"))
+      waiting = [];
   };
   addEventListener("mousedown", hold, true);
   addEventListener("mouseup", release, true);

@@ -17,7 +17,8 @@ export interface NumberRule {
 export function reasonAgainstNumber(value: number, { range, isWhole }: NumberRule): Text | undefined {
   const [least, most] = range;
   if (value >= least && value <= most && (!isWhole || Number.isInteger(value))) return undefined;
-  if (isWhole) return message("web.type-whole", "Type a whole number from {least} to {most}.", { least, most });
+  if (isWhole)
+    return message("web.type-whole", "Type a whole number from {least} to {most}.", { least, most });
   return Number.isNaN(value)
     ? message("web.type-number", "Type a number.")
     : message("web.type-number-within", "Type a number from {least} to {most}.", { least, most });

@@ -30,8 +30,12 @@ function firstChoices(arrivals: readonly Arrival[], training: Upload | undefined
 
 /** Shows how other rows are read, and their first answers, before all are downloaded. */
 export function ClassifyDialog({ arrivals, isSaved, onClose }: Props): ReactNode {
-  const [rows, setRows] = useState(() => firstChoices(arrivals, isSaved ? undefined : useStore.getState().upload));
-  const { answer, refusal, isWaiting } = useAnswer(rows, (engine, upload) => engine.classify(jobOf(), upload, isSaved));
+  const [rows, setRows] = useState(() =>
+    firstChoices(arrivals, isSaved ? undefined : useStore.getState().upload),
+  );
+  const { answer, refusal, isWaiting } = useAnswer(rows, (engine, upload) =>
+    engine.classify(jobOf(), upload, isSaved),
+  );
   const { files, options } = rows;
   const change = (changes: ReadingChoices): void => setRows({ files, options: { ...options, ...changes } });
   function save(file: Blob): void {
@@ -39,7 +43,15 @@ export function ClassifyDialog({ arrivals, isSaved, onClose }: Props): ReactNode
     onClose();
   }
   return (
-    <Dialog title={t("web.classify-files", "Classify {files}", { files: firstFew(files.map(({ name }) => name), 3) })} onClose={onClose}>
+    <Dialog
+      title={t("web.classify-files", "Classify {files}", {
+        files: firstFew(
+          files.map(({ name }) => name),
+          3,
+        ),
+      })}
+      onClose={onClose}
+    >
       <FieldGroup className="stacked wide">
         <FileOptions
           options={files[0].options}

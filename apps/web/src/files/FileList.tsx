@@ -23,11 +23,18 @@ const unguessed = ({ isGuessed }: UploadedFile): Partial<UploadedFile> =>
   isGuessed ? { label: undefined, isGuessed: undefined } : {};
 
 /** The same file once more, for a variable or a sheet that is not yet in use. */
-function withAnotherPart(files: readonly UploadedFile[], file: UploadedFile, { sheets, variables }: FilePreview): UploadedFile[] {
+function withAnotherPart(
+  files: readonly UploadedFile[],
+  file: UploadedFile,
+  { sheets, variables }: FilePreview,
+): UploadedFile[] {
   const kind = variables.length > 0 ? "variable" : "sheet";
   const parts = variables.length > 0 ? variables.map(({ name }) => name) : sheets;
   const own = file.options[kind] ?? parts[0];
-  const used = [own, ...files.filter(({ content }) => content === file.content).map(({ options }) => options[kind])];
+  const used = [
+    own,
+    ...files.filter(({ content }) => content === file.content).map(({ options }) => options[kind]),
+  ];
   const next = parts.find((part) => !used.includes(part)) ?? own;
   const { name, content } = file;
   return [
@@ -36,7 +43,15 @@ function withAnotherPart(files: readonly UploadedFile[], file: UploadedFile, { s
   ];
 }
 
-function FileRow({ file, files, preview }: { file: UploadedFile; files: readonly UploadedFile[]; preview?: FilePreview }): ReactNode {
+function FileRow({
+  file,
+  files,
+  preview,
+}: {
+  file: UploadedFile;
+  files: readonly UploadedFile[];
+  preview?: FilePreview;
+}): ReactNode {
   const { id, name, role, label = "", options } = file;
   const hasParts = preview && preview.sheets.length + preview.variables.length > 1;
   return (
@@ -44,8 +59,14 @@ function FileRow({ file, files, preview }: { file: UploadedFile; files: readonly
       <div className="file-name">
         <b>{name}</b>
         {hasParts && (
-          <button type="button" className="link" onClick={() => changeDraft({ files: withAnotherPart(files, file, preview) })}>
-            {preview.variables.length > 0 ? t("web.add-variable", "Add another variable") : t("web.add-sheet", "Add another sheet")}
+          <button
+            type="button"
+            className="link"
+            onClick={() => changeDraft({ files: withAnotherPart(files, file, preview) })}
+          >
+            {preview.variables.length > 0
+              ? t("web.add-variable", "Add another variable")
+              : t("web.add-sheet", "Add another sheet")}
           </button>
         )}
       </div>
@@ -64,7 +85,10 @@ function FileRow({ file, files, preview }: { file: UploadedFile; files: readonly
             onCommit={(text) => changeFile(id, { label: text.trim(), isGuessed: undefined })}
           />
         )}
-        <FileOptions {...{ options, preview }} onChange={(next) => changeFile(id, { ...unguessed(file), options: next })} />
+        <FileOptions
+          {...{ options, preview }}
+          onChange={(next) => changeFile(id, { ...unguessed(file), options: next })}
+        />
       </div>
       <CrossButton
         label={t("web.remove", "Remove {name}", { name })}
@@ -74,7 +98,13 @@ function FileRow({ file, files, preview }: { file: UploadedFile; files: readonly
   );
 }
 
-export function FileList({ files, previews }: { files: readonly UploadedFile[]; previews?: Preview["files"] }): ReactNode {
+export function FileList({
+  files,
+  previews,
+}: {
+  files: readonly UploadedFile[];
+  previews?: Preview["files"];
+}): ReactNode {
   const [shown, more] = useFirstFew(files, FILES_AT_A_TIME);
   return (
     <>

@@ -6,7 +6,8 @@ import type { FileChoices } from "../state/upload.ts";
 import { CONTROLS } from "../wording.ts";
 
 function encodings(): Choices {
-  const named = (script: string, ...names: string[]): Choices => names.map((name) => [name, `${name} (${script})`]);
+  const named = (script: string, ...names: string[]): Choices =>
+    names.map((name) => [name, `${name} (${script})`]);
   return [
     ["", "Unicode"],
     ...named(t("web.chinese", "Chinese"), "gbk", "big5"),
@@ -42,7 +43,8 @@ export function FileOptions({
       onChange={(value) => onChange({ [name]: value || undefined })}
     />
   );
-  if (sheets.length > 0) return select("sheet", [["", t("web.first-table", "the first table")], ...plainChoices(sheets)]);
+  if (sheets.length > 0)
+    return select("sheet", [["", t("web.first-table", "the first table")], ...plainChoices(sheets)]);
   if (variables.length > 0) {
     return select("variable", [
       ["", t("web.automatic", "automatic")],

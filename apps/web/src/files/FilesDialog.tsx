@@ -11,7 +11,15 @@ import { useStore } from "../state/store.ts";
 import { listedColumns, type ReadingChoices, type Upload, type UploadedFile } from "../state/upload.ts";
 import { CONTROLS } from "../wording.ts";
 import { pickedArrivals, receive } from "./arrivals.ts";
-import { acceptDraft, addText, changeDraft, changeOptions, closeDialog, forgetColumns, withGuessedLabel } from "./draft.ts";
+import {
+  acceptDraft,
+  addText,
+  changeDraft,
+  changeOptions,
+  closeDialog,
+  forgetColumns,
+  withGuessedLabel,
+} from "./draft.ts";
 import { FileList } from "./FileList.tsx";
 import { LabelMapping } from "./LabelMapping.tsx";
 import { PreviewTable } from "./PreviewTable.tsx";
@@ -34,14 +42,26 @@ function FirstChoice(): ReactNode {
     <>
       <div className="drop">
         <FileButton label={t("web.choose-files", "Choose files")} takes="files" onFiles={pick} />
-        <FileButton label={t("web.choose-folder", "Choose a folder of pictures")} takes="folder" onFiles={pick} />
+        <FileButton
+          label={t("web.choose-folder", "Choose a folder of pictures")}
+          takes="folder"
+          onFiles={pick}
+        />
         <span className="hint">
-          {t("web.drop-here", "or drop them here: CSV, text, Excel, MATLAB, NumPy, Parquet, ARFF, LIBSVM, JSON, IDX, gzip")}
+          {t(
+            "web.drop-here",
+            "or drop them here: CSV, text, Excel, MATLAB, NumPy, Parquet, ARFF, LIBSVM, JSON, IDX, gzip",
+          )}
         </span>
       </div>
       <label className="field paste">
         <span>{t("web.paste-or-type", "Or paste or type a table")}</span>
-        <textarea rows={5} spellCheck={false} value={text} onChange={(event) => setText(event.target.value)} />
+        <textarea
+          rows={5}
+          spellCheck={false}
+          value={text}
+          onChange={(event) => setText(event.target.value)}
+        />
       </label>
       <button type="button" disabled={!text.trim()} onClick={() => addText(text)}>
         {t("web.read-text", "Read this text")}
@@ -65,8 +85,13 @@ function TableChoices({ draft, preview }: { draft: Upload; preview: Preview }): 
         <Select
           label={say(CONTROLS.label)}
           value={label}
-          choices={[["", t("web.automatic", "automatic")], ...plainChoices([...new Set([...listedColumns(names), ...(label ? [label] : [])])])]}
-          onChange={(name) => changeDraft(name ? withRole(draft, name, "label") : withRole(draft, label, "automatic"))}
+          choices={[
+            ["", t("web.automatic", "automatic")],
+            ...plainChoices([...new Set([...listedColumns(names), ...(label ? [label] : [])])]),
+          ]}
+          onChange={(name) =>
+            changeDraft(name ? withRole(draft, name, "label") : withRole(draft, label, "automatic"))
+          }
         />
         <ListField name="ignore" example="1-5, 9" options={options} onChange={changeOptions} />
         <MissingFields options={options} onChange={changeOptions} />
@@ -85,7 +110,8 @@ export default function FilesDialog({ draft }: { draft: Upload }): ReactNode {
   const guessed = preview && !asked.isWaiting ? withGuessedLabels(draft, preview) : undefined;
   useEffect(() => guessed && changeDraft({ files: guessed }), [guessed]);
   const isReading = asked.isWaiting || guessed !== undefined;
-  const absent = awaited?.files.map(({ name }) => name).filter((name) => !files.some((file) => file.name === name)) ?? [];
+  const absent =
+    awaited?.files.map(({ name }) => name).filter((name) => !files.some((file) => file.name === name)) ?? [];
   function leave(): void {
     if (isReading) stopWorker();
     closeDialog();
@@ -97,7 +123,10 @@ export default function FilesDialog({ draft }: { draft: Upload }): ReactNode {
           "web.what-to-open",
           "A table with a column of classes, one file for each class, or pictures in a subfolder for each class. The files stay in this browser.",
         )}{" "}
-        {absent.length > 0 && t("web.still-absent", "Before the reload you used {files}.", { files: firstFew([...new Set(absent)], 6) })}
+        {absent.length > 0 &&
+          t("web.still-absent", "Before the reload you used {files}.", {
+            files: firstFew([...new Set(absent)], 6),
+          })}
       </p>
       {files.length === 0 ? (
         <FirstChoice />

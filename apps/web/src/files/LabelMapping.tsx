@@ -31,7 +31,10 @@ function optionsOf(mapping: Mapping): ReadingChoices {
     if (name === undefined) return kept.includes(label) ? [[label, `(${label})`]] : [];
     return name === label ? [] : [[label, name]];
   });
-  return { rename: rename.length > 0 ? rename : undefined, classes: targets.includes(undefined) ? kept : undefined };
+  return {
+    rename: rename.length > 0 ? rename : undefined,
+    classes: targets.includes(undefined) ? kept : undefined,
+  };
 }
 
 const LEFT_OUT = "left out";
@@ -39,7 +42,13 @@ const NEW_NAME = "new name";
 /** Sets a class's name apart from the two choices above. */
 const CLASS = "=";
 
-export function LabelMapping({ labels: { training, test }, options }: { labels: Preview["labels"]; options: ReadingChoices }): ReactNode {
+export function LabelMapping({
+  labels: { training, test },
+  options,
+}: {
+  labels: Preview["labels"];
+  options: ReadingChoices;
+}): ReactNode {
   const strangers = test.filter((label) => !training.includes(label));
   const labels = [...strangers, ...training];
   const mapping = mappingOf(labels, options);
@@ -68,7 +77,9 @@ export function LabelMapping({ labels: { training, test }, options }: { labels: 
                 label={t("web.label-is", "{label} is", { label: names[place] })}
                 value={naming === label ? NEW_NAME : name === undefined ? LEFT_OUT : CLASS + name}
                 choices={[
-                  ...[...new Set([label, name ?? label, ...classes])].map((each) => [CLASS + each, each] as const),
+                  ...[...new Set([label, name ?? label, ...classes])].map(
+                    (each) => [CLASS + each, each] as const,
+                  ),
                   [NEW_NAME, t("web.another-name", "another name…")],
                   [LEFT_OUT, t("web.role-unused", "left out")],
                 ]}

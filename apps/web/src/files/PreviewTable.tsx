@@ -26,14 +26,23 @@ function rolesBeside(current: ColumnRole): Choices<ColumnRole> {
   return roles.filter(([role]) => role === current || (role !== "automatic" && role !== "testWhere"));
 }
 
-export function PreviewTable({ preview: { columns, rows }, draft }: { preview: Preview; draft: Upload }): ReactNode {
+export function PreviewTable({
+  preview: { columns, rows },
+  draft,
+}: {
+  preview: Preview;
+  draft: Upload;
+}): ReactNode {
   const [chosenPage, setPage] = useState(0);
   const pages = Math.ceil(columns.length / PAGE);
   const first = Math.min(chosenPage, pages - 1) * PAGE;
   const shown = columns
     .slice(first, first + PAGE)
     .map(({ name, role }, j) => ({ name, place: first + j, role: chosenRole(draft, name) ?? role }));
-  const headings = shortNames(shown.map(({ name }) => name), 24);
+  const headings = shortNames(
+    shown.map(({ name }) => name),
+    24,
+  );
   return (
     <>
       <Scroller label={t("web.first-rows", "The first rows")}>
@@ -72,7 +81,11 @@ export function PreviewTable({ preview: { columns, rows }, draft }: { preview: P
           <Select
             label={t("web.columns-shown", "Columns shown")}
             value={String(first / PAGE)}
-            choices={tabulate(pages, (page) => [String(page), `${page * PAGE + 1}–${Math.min(columns.length, (page + 1) * PAGE)}`] as const)}
+            choices={tabulate(
+              pages,
+              (page) =>
+                [String(page), `${page * PAGE + 1}–${Math.min(columns.length, (page + 1) * PAGE)}`] as const,
+            )}
             onChange={(page) => setPage(Number(page))}
           />
         </div>

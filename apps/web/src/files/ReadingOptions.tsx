@@ -15,12 +15,21 @@ interface Props {
 const MOST_SKIPPED = 10_000;
 
 /** "automatic", and then the setting's own choices. */
-function choicesOf<Name extends keyof typeof CHOICES>(name: Name): Choices<"" | (keyof (typeof CHOICES)[Name] & string)> {
-  const listed = Object.entries(CHOICES[name]).map(([value, text]) => [value as keyof (typeof CHOICES)[Name] & string, say(text)] as const);
+function choicesOf<Name extends keyof typeof CHOICES>(
+  name: Name,
+): Choices<"" | (keyof (typeof CHOICES)[Name] & string)> {
+  const listed = Object.entries(CHOICES[name]).map(
+    ([value, text]) => [value as keyof (typeof CHOICES)[Name] & string, say(text)] as const,
+  );
   return [["", t("web.automatic", "automatic")], ...listed];
 }
 
-export function ListField({ name, example, options, onChange }: Props & { name: "names" | "na" | "ignore"; example: string }): ReactNode {
+export function ListField({
+  name,
+  example,
+  options,
+  onChange,
+}: Props & { name: "names" | "na" | "ignore"; example: string }): ReactNode {
   return (
     <TextField
       label={say(CONTROLS[name])}

@@ -13,18 +13,26 @@ export function pickedArrivals(files: readonly File[]): Arrival[] {
   return [{ name: folder, content }];
 }
 
-async function filesBelow(folder: FileSystemDirectoryEntry, path = ""): Promise<{ path: string; file: File }[]> {
+async function filesBelow(
+  folder: FileSystemDirectoryEntry,
+  path = "",
+): Promise<{ path: string; file: File }[]> {
   const reader = folder.createReader();
   const found: { path: string; file: File }[] = [];
   // A reader gives a hundred entries at a time, and then none.
   for (;;) {
-    const entries = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+    const entries = await new Promise<FileSystemEntry[]>((resolve, reject) =>
+      reader.readEntries(resolve, reject),
+    );
     if (entries.length === 0) return found;
     for (const entry of entries) {
       if (entry.isDirectory) {
-        for (const inner of await filesBelow(entry as FileSystemDirectoryEntry, `${path}${entry.name}/`)) found.push(inner);
+        for (const inner of await filesBelow(entry as FileSystemDirectoryEntry, `${path}${entry.name}/`))
+          found.push(inner);
       } else {
-        const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
+        const file = await new Promise<File>((resolve, reject) =>
+          (entry as FileSystemFileEntry).file(resolve, reject),
+        );
         found.push({ path: path + entry.name, file });
       }
     }
@@ -36,7 +44,9 @@ function droppedArrivals({ items }: DataTransfer): Promise<Arrival[]> {
   const arrivals = [...items].flatMap((item): (Arrival | Promise<Arrival>)[] => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
     if (entry?.isDirectory)
-      return [filesBelow(entry as FileSystemDirectoryEntry).then((content) => ({ name: entry.name, content }))];
+      return [
+        filesBelow(entry as FileSystemDirectoryEntry).then((content) => ({ name: entry.name, content })),
+      ];
     return file ? [{ name: file.name, content: file }] : [];
   });
   return Promise.all(arrivals);
@@ -78,14 +88,18 @@ function receivePaste(event: ClipboardEvent): void {
   const text = clipboardData.getData("text/plain");
   // No field takes several lines, so they are a table wherever they are pasted.
   if (/[\r\n]/.test(text.trim())) addText(text);
-  else if (clipboardData.files.length > 0 && !(target instanceof HTMLInputElement)) void receive(pickedArrivals([...clipboardData.files]));
+  else if (clipboardData.files.length > 0 && !(target instanceof HTMLInputElement))
+    void receive(pickedArrivals([...clipboardData.files]));
   else return;
   event.preventDefault();
 }
 
 /** Files and folders can be dropped, and files or a table pasted, anywhere on the page. */
 export function acceptDropsAndPastes(): void {
-  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  addEventListener(
+    "dragover",
+    (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+  );
   addEventListener("drop", receiveDrop);
   addEventListener("paste", receivePaste);
 }

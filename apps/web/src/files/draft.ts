@@ -45,7 +45,9 @@ export function forgetColumns(): void {
 }
 
 export function changeFile(id: number, changes: Partial<FileChoices>): void {
-  changeDraft({ files: currentDraft().files.map((file) => (file.id === id ? { ...file, ...changes } : file)) });
+  changeDraft({
+    files: currentDraft().files.map((file) => (file.id === id ? { ...file, ...changes } : file)),
+  });
 }
 
 /** A file or a folder, as it was picked, dropped or pasted. */
@@ -73,12 +75,15 @@ export function addFiles(arrivals: readonly Arrival[], role: FileRole = "trainin
   const { awaited } = useStore.getState();
   const { files } = currentDraft();
   const earlierUses = ({ name }: Arrival): FileChoices[] =>
-    files.some((file) => file.name === name) ? [] : (awaited?.files.filter((file) => file.name === name) ?? []);
+    files.some((file) => file.name === name)
+      ? []
+      : (awaited?.files.filter((file) => file.name === name) ?? []);
   const added = arrivals.flatMap((arrival) => {
     const uses = earlierUses(arrival);
     if (uses.length > 0) return uses.map((choices) => uploadedFile(arrival, choices));
     const file = uploadedFile(arrival, { role });
-    const isOneClassFolder = "length" in file.content && file.content.every(({ path }) => !path.includes("/"));
+    const isOneClassFolder =
+      "length" in file.content && file.content.every(({ path }) => !path.includes("/"));
     return isOneClassFolder ? withGuessedLabel(file) : file;
   });
   const isReopened = files.length === 0 && arrivals.some((arrival) => earlierUses(arrival).length > 0);
@@ -90,15 +95,21 @@ export function addText(text: string): void {
   const { files } = currentDraft();
   const corrected = files.find(({ isPasted, role, label }) => isPasted && role === "training" && !label);
   let name = corrected?.name ?? "pasted.txt";
-  for (let count = 2; !corrected && files.some((file) => file.name === name); count++) name = `pasted-${count}.txt`;
+  for (let count = 2; !corrected && files.some((file) => file.name === name); count++)
+    name = `pasted-${count}.txt`;
   const arrival = { name, content: new File([text], name), isPasted: true };
   if (corrected) changeDraft({ files: files.with(files.indexOf(corrected), uploadedFile(arrival, {})) });
   else addFiles([arrival]);
 }
 
-const hasTestRows = (upload: UploadChoices): boolean => hasTestFile(upload) || upload.options.testWhere !== undefined;
+const hasTestRows = (upload: UploadChoices): boolean =>
+  hasTestFile(upload) || upload.options.testWhere !== undefined;
 
-function testingFor(upload: Upload, earlier: UploadChoices | undefined, testing: Settings["testing"]): Settings["testing"] {
+function testingFor(
+  upload: Upload,
+  earlier: UploadChoices | undefined,
+  testing: Settings["testing"],
+): Settings["testing"] {
   if (hasTestRows(upload)) return earlier && hasTestRows(earlier) ? testing : "test";
   return testing === "test" ? "k-fold" : testing;
 }

@@ -31,6 +31,9 @@ export function withRole(upload: Upload, name: string, role: ColumnRole): Upload
       // These name the values of the old label.
       ...(role === "label" && { rename: undefined, classes: undefined }),
     },
-    files: role === "label" ? files.map((file) => (file.role === "training" ? { ...file, label: "" } : file)) : files,
+    files:
+      role === "label"
+        ? files.map((file) => (file.role === "training" ? { ...file, label: "" } : file))
+        : files,
   };
 }

@@ -1,7 +1,15 @@
 import { t } from "@fisherkit/core/messages";
 import { type ReactNode, useEffect, useEffectEvent, useId, useRef, useState } from "react";
 
-export function Dialog({ title, onClose, children }: { title: string; onClose(): void; children: ReactNode }): ReactNode {
+export function Dialog({
+  title,
+  onClose,
+  children,
+}: {
+  title: string;
+  onClose(): void;
+  children: ReactNode;
+}): ReactNode {
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => {
@@ -40,7 +48,9 @@ export function DialogFooter<Result>(props: FooterProps<Result>): ReactNode {
   const [isAsked, setAsked] = useState(false);
   const answer = useEffectEvent(() => {
     setAsked(false);
-    const obstacle = footer.current?.closest("dialog")?.querySelector<HTMLElement>('[aria-invalid="true"], .alert');
+    const obstacle = footer.current
+      ?.closest("dialog")
+      ?.querySelector<HTMLElement>('[aria-invalid="true"], .alert');
     if (obstacle) obstacle.focus();
     else if (result !== undefined) onAct(result);
   });

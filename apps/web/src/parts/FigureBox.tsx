@@ -24,7 +24,10 @@ export function useFigure<F extends Figure>(
     return () => observer.disconnect();
   }, []);
   const classOrder = usePalette();
-  const figure = useMemo(() => (width > 150 ? draw({ document, width, classOrder }) : undefined), [draw, width, classOrder]);
+  const figure = useMemo(
+    () => (width > 150 ? draw({ document, width, classOrder }) : undefined),
+    [draw, width, classOrder],
+  );
   return { box, figure, zoom };
 }
 

@@ -12,7 +12,15 @@ export function saveFile(name: string, file: Blob): void {
 }
 
 /** Makes a file when it is clicked, and says why if it cannot. */
-export function DownloadButton({ label, isDisabled, make }: { label: string; isDisabled?: boolean; make(): Promise<File> }): ReactNode {
+export function DownloadButton({
+  label,
+  isDisabled,
+  make,
+}: {
+  label: string;
+  isDisabled?: boolean;
+  make(): Promise<File>;
+}): ReactNode {
   const [state, setState] = useState<{ isBusy?: boolean; reason?: Text }>({});
   async function download(): Promise<void> {
     setState({ isBusy: true });
@@ -26,7 +34,12 @@ export function DownloadButton({ label, isDisabled, make }: { label: string; isD
   }
   return (
     <>
-      <button type="button" disabled={isDisabled} aria-busy={state.isBusy} onClick={state.isBusy ? undefined : download}>
+      <button
+        type="button"
+        disabled={isDisabled}
+        aria-busy={state.isBusy}
+        onClick={state.isBusy ? undefined : download}
+      >
         {label}
       </button>
       {state.isBusy && (

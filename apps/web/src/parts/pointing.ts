@@ -1,6 +1,7 @@
 // Between places on the screen and values in a figure.
-import type { Point } from "@fisherkit/study/scenes";
+
 import type { Figure, Panel } from "@fisherkit/report/figures";
+import type { Point } from "@fisherkit/study/scenes";
 
 export type PointableFigure = Figure & { readonly panel: Panel };
 

@@ -1,6 +1,16 @@
 import { say, t } from "@fisherkit/core/messages";
 import { type Comparison, isScored, type Scored } from "@fisherkit/evaluate";
-import { baselineAnswer, baselineTitle, fitNotes, formatNumber, formatP, formatPercent, repeatsNote, shortNames, verdict } from "@fisherkit/report";
+import {
+  baselineAnswer,
+  baselineTitle,
+  fitNotes,
+  formatNumber,
+  formatP,
+  formatPercent,
+  repeatsNote,
+  shortNames,
+  verdict,
+} from "@fisherkit/report";
 import { Fragment, type ReactNode } from "react";
 import type { Analysis, ListedMethod } from "../engine/types.ts";
 import { Notes } from "../parts/Facts.tsx";
@@ -25,8 +35,16 @@ function columnsOf({ classes, baseline }: Comparison): Column[] {
     className: "cost",
     cell: ({ meanCost = 0 }) => formatNumber(meanCost, 3),
   };
-  const rate: Column = { heading: t("web.error", "Error"), className: "rate", cell: ({ errorRate }) => formatPercent(errorRate) };
-  const total: Column = { heading: t("web.wrong-in-all", "Wrong"), className: "count", cell: ({ errors }) => errors };
+  const rate: Column = {
+    heading: t("web.error", "Error"),
+    className: "rate",
+    cell: ({ errorRate }) => formatPercent(errorRate),
+  };
+  const total: Column = {
+    heading: t("web.wrong-in-all", "Wrong"),
+    className: "count",
+    cell: ({ errors }) => errors,
+  };
   const byClass = (name: string, k: number): Column => ({
     heading: (
       <span title={String(classes[k])}>
@@ -58,7 +76,13 @@ function Spec({ spec }: { spec: string }): ReactNode {
   );
 }
 
-function ComparisonTable({ comparison, methods }: { comparison: Comparison; methods: readonly ListedMethod[] }): ReactNode {
+function ComparisonTable({
+  comparison,
+  methods,
+}: {
+  comparison: Comparison;
+  methods: readonly ListedMethod[];
+}): ReactNode {
   const selected = useStore((state) => state.settings.selected);
   const { results, baseline } = comparison;
   const best = results.filter(isScored).find((result) => result.best);
@@ -71,7 +95,10 @@ function ComparisonTable({ comparison, methods }: { comparison: Comparison; meth
       </td>
     ));
   return (
-    <table className={`comparison ${columns.length > MOST_BESIDE_NAME ? "two-lines" : ""}`} style={{ "--columns": columns.length } as React.CSSProperties}>
+    <table
+      className={`comparison ${columns.length > MOST_BESIDE_NAME ? "two-lines" : ""}`}
+      style={{ "--columns": columns.length } as React.CSSProperties}
+    >
       <thead>
         <tr>
           <th scope="col" className="text">
@@ -92,7 +119,9 @@ function ComparisonTable({ comparison, methods }: { comparison: Comparison; meth
                 <LineSwatch place={m} />
                 <span>
                   {methods[m].title}{" "}
-                  {isScored(result) && result.best && methods.length > 1 && <mark>{t("web.best", "best")}</mark>}{" "}
+                  {isScored(result) && result.best && methods.length > 1 && (
+                    <mark>{t("web.best", "best")}</mark>
+                  )}{" "}
                   <Spec spec={methods[m].spec} />
                 </span>
               </button>
@@ -117,7 +146,11 @@ function ComparisonTable({ comparison, methods }: { comparison: Comparison; meth
   );
 }
 
-export function ComparisonCard({ analysis: { tested, methods, refusal } }: { analysis: Analysis }): ReactNode {
+export function ComparisonCard({
+  analysis: { tested, methods, refusal },
+}: {
+  analysis: Analysis;
+}): ReactNode {
   const title = t("web.comparison", "Comparison");
   if (!tested) {
     return (
@@ -132,8 +165,7 @@ export function ComparisonCard({ analysis: { tested, methods, refusal } }: { ana
     <section className="card" aria-label={title}>
       <h2>{title}</h2>
       <p className="hint">
-        {t("web.tested-by", "Tested by {by}.", { by })}{" "}
-        {repeatsNote(comparison)}
+        {t("web.tested-by", "Tested by {by}.", { by })} {repeatsNote(comparison)}
       </p>
       <ComparisonTable comparison={comparison} methods={methods} />
       <p className="hint">{verdict(comparison, methods)}</p>

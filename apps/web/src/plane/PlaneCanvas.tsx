@@ -19,7 +19,9 @@ function RowTip({ inspection, place }: { inspection: Inspection; place: Place })
   const { label, origin, values, hasMoreValues } = inspection;
   const across = Number.parseFloat(place.left) > 50 ? "left" : "right";
   const down = Number.parseFloat(place.top) > 50 ? "above" : "below";
-  const shown = values.map(([name, value]) => `${name} ${Number.isNaN(value) ? "?" : formatNumber(value, 5)}`);
+  const shown = values.map(
+    ([name, value]) => `${name} ${Number.isNaN(value) ? "?" : formatNumber(value, 5)}`,
+  );
   return (
     <div className={`tip ${across} ${down}`} style={place}>
       <b>{String(label)}</b> <small className="hint">{origin}</small>
@@ -53,7 +55,8 @@ export function PlaneCanvas({
   // The outline covers all that redraw does not.
   const drawn = useFigure(
     useCallback(
-      (canvas: Canvas) => planeFigure(canvas, scene, t("web.rows-on", "The rows on {plane}", { plane: scene.title }), shown),
+      (canvas: Canvas) =>
+        planeFigure(canvas, scene, t("web.rows-on", "The rows on {plane}", { plane: scene.title }), shown),
       [outline],
     ),
   );
@@ -69,7 +72,10 @@ export function PlaneCanvas({
   const place = figure && ringAt && placeOf(figure, ringAt);
 
   const keys = isEditable
-    ? t("web.keys-editing", "Arrow keys go from row to row. Shift and an arrow moves the row, Delete erases it, and Enter adds one.")
+    ? t(
+        "web.keys-editing",
+        "Arrow keys go from row to row. Shift and an arrow moves the row, Delete erases it, and Enter adds one.",
+      )
     : t("web.keys", "Arrow keys go from row to row.");
   return (
     <FigureFrame
@@ -91,7 +97,9 @@ export function PlaneCanvas({
           <i key={key} className="mistake" style={placeOf(figure, item)} />
         ))}
       {place && <i className="ring" style={place} />}
-      {figure && typed?.at && isInside(scene.frame, typed.at) && <i className="typed" style={placeOf(figure, typed.at)} />}
+      {figure && typed?.at && isInside(scene.frame, typed.at) && (
+        <i className="typed" style={placeOf(figure, typed.at)} />
+      )}
       <div role="status">{place && inspection && <RowTip inspection={inspection} place={place} />}</div>
     </FigureFrame>
   );

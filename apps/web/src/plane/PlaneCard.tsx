@@ -30,7 +30,15 @@ const LAYERS: readonly [keyof Settings["layers"], Message][] = [
   ["mistakes", message("web.mistakes", "Mistakes")],
 ];
 
-function BrushClasses({ drawing, chosen, onChoose }: { drawing: Drawing; chosen: number; onChoose(k: number): void }): ReactNode {
+function BrushClasses({
+  drawing,
+  chosen,
+  onChoose,
+}: {
+  drawing: Drawing;
+  chosen: number;
+  onChoose(k: number): void;
+}): ReactNode {
   const { classes } = drawing;
   const names = shortNames(classes, 12);
   const addClass = (): void => {
@@ -58,7 +66,12 @@ function Layers(): ReactNode {
   return (
     <fieldset className="layers" aria-label={t("web.layers", "Layers")}>
       {LAYERS.map(([id, name]) => (
-        <Check key={id} label={say(name)} checked={layers[id]} onChange={(on) => look({ layers: { ...layers, [id]: on } })} />
+        <Check
+          key={id}
+          label={say(name)}
+          checked={layers[id]}
+          onChange={(on) => look({ layers: { ...layers, [id]: on } })}
+        />
       ))}
     </fieldset>
   );
@@ -80,7 +93,12 @@ export function PlaneCard({ analysis }: { analysis: Analysis }): ReactNode {
         {drawing && (
           <fieldset className="segments" aria-label={t("web.tool", "Tool")}>
             {TOOLS.map(([id, name]) => (
-              <button type="button" key={id} aria-pressed={tool === id} onClick={() => setChoice({ ...own, tool: id })}>
+              <button
+                type="button"
+                key={id}
+                aria-pressed={tool === id}
+                onClick={() => setChoice({ ...own, tool: id })}
+              >
                 {say(name)}
               </button>
             ))}
@@ -105,12 +123,18 @@ export function PlaneCard({ analysis }: { analysis: Analysis }): ReactNode {
       </div>
       {scene && <PlaneCanvas {...{ scene, mistakesAt, tool, brushClass }} />}
       {line && (
-        <FigureBox draw={(canvas) => axisFigure(canvas, line, t("web.one-feature", "The classes along the one feature"))} />
+        <FigureBox
+          draw={(canvas) =>
+            axisFigure(canvas, line, t("web.one-feature", "The classes along the one feature"))
+          }
+        />
       )}
       {scene && <Layers />}
       {mistakesAt && (
         <p className="hint">
-          {t("web.rings", "Red rings mark the rows that {method} got wrong in testing.", { method: methods[selected]?.title })}
+          {t("web.rings", "Red rings mark the rows that {method} got wrong in testing.", {
+            method: methods[selected]?.title,
+          })}
         </p>
       )}
     </section>

@@ -11,7 +11,10 @@ function PairChooser({ pair, features }: { pair: [number, number]; features: rea
   const [across, up] = pair;
   const choices: Choices = useMemo(() => {
     const places = [...new Set([...features.slice(0, MOST_LISTED).keys(), across, up])];
-    const names = shortNames(places.map((j) => features[j]), 30);
+    const names = shortNames(
+      places.map((j) => features[j]),
+      30,
+    );
     return places.map((j, i) => [String(j), names[i]]);
   }, [features, across, up]);
   // Choosing the other side's feature swaps the two.
@@ -33,7 +36,13 @@ function PairChooser({ pair, features }: { pair: [number, number]; features: rea
   );
 }
 
-export function PlaneChooser({ menu: { chosen, options }, features }: { menu: PlaneMenu; features: readonly string[] }): ReactNode {
+export function PlaneChooser({
+  menu: { chosen, options },
+  features,
+}: {
+  menu: PlaneMenu;
+  features: readonly string[];
+}): ReactNode {
   const isPair = typeof chosen !== "string";
   return (
     <>

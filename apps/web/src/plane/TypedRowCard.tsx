@@ -23,7 +23,9 @@ export function TypedRowCard({ analysis: { features, mean } }: { analysis: Analy
   const [typing, setTyping] = useState<Entries>({});
   const typed = useMemo(() => {
     const entries = mean.map((_, j) => typing[j] ?? accepted[j]);
-    return entries.some((entry) => entry !== undefined) ? { values: entries.map((entry, j) => entry ?? mean[j]) } : undefined;
+    return entries.some((entry) => entry !== undefined)
+      ? { values: entries.map((entry, j) => entry ?? mean[j]) }
+      : undefined;
   }, [accepted, typing, mean]);
   useEffect(() => useStore.setState({ typed }), [typed]);
   const inspection = useInspection(typed);
@@ -39,18 +41,18 @@ export function TypedRowCard({ analysis: { features, mean } }: { analysis: Analy
       <h2>{t("web.new-row", "Classify a new row")}</h2>
       <FieldGroup className="typed-row">
         <div className="typed-fields">
-        {keyed(shortNames(shown, 24)).map(({ item: name, place: j, key }) => (
-          <NumberField
-            key={key}
-            {...RULE}
-            label={name}
-            value={accepted[j]}
-            placeholder={formatNumber(mean[j], 4)}
-            onCommit={(value) => setAccepted({ ...accepted, [j]: value })}
-            onClear={() => setAccepted({ ...accepted, [j]: undefined })}
-            onDraft={(text) => follow(j, text)}
-          />
-        ))}
+          {keyed(shortNames(shown, 24)).map(({ item: name, place: j, key }) => (
+            <NumberField
+              key={key}
+              {...RULE}
+              label={name}
+              value={accepted[j]}
+              placeholder={formatNumber(mean[j], 4)}
+              onCommit={(value) => setAccepted({ ...accepted, [j]: value })}
+              onClear={() => setAccepted({ ...accepted, [j]: undefined })}
+              onDraft={(text) => follow(j, text)}
+            />
+          ))}
         </div>
         {more}
         <div role="status">

@@ -21,7 +21,8 @@ export function editPoints(frame: Frame, edit: (points: Points) => Points): void
   const drawing = editableDrawing(useStore.getState());
   if (!drawing) return;
   const points = edit(drawing.points);
-  if (points !== drawing.points) editDrawing({ ...drawing, frame: { x: [...frame.x], y: [...frame.y] }, points });
+  if (points !== drawing.points)
+    editDrawing({ ...drawing, frame: { x: [...frame.x], y: [...frame.y] }, points });
 }
 
 export function isInside({ x, y }: Frame, [across, up]: readonly number[]): boolean {
@@ -36,7 +37,11 @@ export function nearestRow(figure: PointableFigure, { dots }: PlaneScene, [x, y]
 }
 
 /** The row that an arrow key leads to: the nearest that lies that way. */
-export function neighbouringRow({ dots, frame }: PlaneScene, from: Point, [dx, dy]: Point): number | undefined {
+export function neighbouringRow(
+  { dots, frame }: PlaneScene,
+  from: Point,
+  [dx, dy]: Point,
+): number | undefined {
   const costs = dots.map(({ at }) => {
     const [x, y] = [(at[0] - from[0]) / spanOf(frame.x), (at[1] - from[1]) / spanOf(frame.y)];
     const ahead = x * dx + y * dy;
@@ -57,7 +62,9 @@ export function addPoints(frame: Frame, places: readonly Point[], k: number): vo
     const added = places.slice(0, Math.max(0, MOST_POINTS - points.length));
     if (added.length < places.length)
       notify(message("web.too-many-points", "A drawing holds at most {most} points.", { most: MOST_POINTS }));
-    return added.length > 0 ? [...points, ...added.map(([x, y]): Points[number] => [...snapped(frame, x, y), k])] : points;
+    return added.length > 0
+      ? [...points, ...added.map(([x, y]): Points[number] => [...snapped(frame, x, y), k])]
+      : points;
   });
 }
 
@@ -75,7 +82,11 @@ export function brushAlong(figure: PointableFigure, frame: Frame, from: Point, t
     return [from[0] + share * (to[0] - from[0]), from[1] + share * (to[1] - from[1])];
   });
   const places = pixels.map((pixel) => valueAt(figure, pixel)).filter((place) => isInside(frame, place));
-  addPoints(frame, places.map((place) => scattered(frame, place)), k);
+  addPoints(
+    frame,
+    places.map((place) => scattered(frame, place)),
+    k,
+  );
   return pixels.at(-1) ?? from;
 }
 

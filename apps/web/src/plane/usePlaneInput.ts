@@ -47,7 +47,10 @@ export function usePlaneInput(
   const [isDragging, setDragging] = useState(false);
   const lastPixel = useRef<Point>([0, 0]);
   const surface = useRef<HTMLDivElement>(null);
-  const place = pointed === undefined ? undefined : (drawing?.points[pointed] ?? scene.dots.find(({ row }) => row === pointed)?.at);
+  const place =
+    pointed === undefined
+      ? undefined
+      : (drawing?.points[pointed] ?? scene.dots.find(({ row }) => row === pointed)?.at);
   const at: Point | undefined = place && [place[0], place[1]];
 
   // A finger that lands on a point drags it. Anywhere else it scrolls the page.
@@ -83,7 +86,10 @@ export function usePlaneInput(
     else if (tool === "erase") {
       eraseAlong(figure, frame, from, to);
       lastPixel.current = to;
-    } else if (pointed !== undefined && (isDragging || Math.hypot(to[0] - from[0], to[1] - from[1]) > SHAKE)) {
+    } else if (
+      pointed !== undefined &&
+      (isDragging || Math.hypot(to[0] - from[0], to[1] - from[1]) > SHAKE)
+    ) {
       setDragging(true);
       movePoint(frame, pointed, valueAt(figure, to));
     }

@@ -38,7 +38,14 @@ export function methodsRequestOf(settings: Settings, classes: readonly Label[]):
 }
 
 /** There is none for testing on the test rows. */
-export function planOf({ testing, folds, repeats, share, holdoutRepeats, seed }: Settings): SplitPlan | undefined {
+export function planOf({
+  testing,
+  folds,
+  repeats,
+  share,
+  holdoutRepeats,
+  seed,
+}: Settings): SplitPlan | undefined {
   switch (testing) {
     case "test":
       return undefined;

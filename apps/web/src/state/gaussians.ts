@@ -97,6 +97,8 @@ export function withoutClass(drawing: Sampled, removed: number): Sampled {
     palette: paletteOf(drawing),
     classes: drawing.classes.toSpliced(removed, 1),
     truth: drawing.truth.toSpliced(removed, 1),
-    points: drawing.points.flatMap(([x, y, k]): Points => (k === removed ? [] : [[x, y, k - +(k > removed)]])),
+    points: drawing.points.flatMap(
+      ([x, y, k]): Points => (k === removed ? [] : [[x, y, k - +(k > removed)]]),
+    ),
   };
 }

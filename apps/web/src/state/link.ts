@@ -6,7 +6,9 @@ const MOST_BYTES = 2 ** 21;
 /** Whoever edits a linked drawing makes a new one, and does not change the one that it was copied from. */
 function unowned(settings: Settings): Settings {
   const { data } = settings;
-  return data.kind === "drawn" ? { ...settings, data: { ...data, id: undefined, fromBlank: undefined } } : settings;
+  return data.kind === "drawn"
+    ? { ...settings, data: { ...data, id: undefined, fromBlank: undefined } }
+    : settings;
 }
 
 /** The settings go after the #, which a browser never sends to the server. */

@@ -1,16 +1,17 @@
-import { readSpec, writeSpec } from "@fisherkit/methods";
-import { isRecord } from "@fisherkit/core/toolkit";
-import { unlessRefused } from "@fisherkit/study/scenes";
 import { USUAL } from "./presets.ts";
 import type { Settings } from "./settings.ts";
 
-/** The SPEC without any option that has a number for each class. */
-function withoutClassNames(spec: string): string[] {
-  const steps = unlessRefused(() => readSpec(spec))?.map(({ plugin, given }) => ({
-    plugin,
-    given: Object.fromEntries(Object.entries(given).filter(([, value]) => !isRecord(value))),
-  }));
-  return steps ? [writeSpec(steps)] : [];
+/** The SPEC without any option that has a number for each class. No other value holds a colon. */
+function withoutClassNames(spec: string): string {
+  const steps = spec.split(/\+(?![\d.])/).map((step) => {
+    const [id, ...rest] = step.split(":");
+    const options = rest
+      .join(":")
+      .split(",")
+      .filter((option) => option && !option.includes(":"));
+    return options.length > 0 ? `${id}:${options.join(",")}` : id;
+  });
+  return steps.join("+");
 }
 
 /** Settings for other data: whatever names a class or a feature starts afresh. */
@@ -18,7 +19,7 @@ export function forOtherData(settings: Settings, data: Settings["data"] = USUAL.
   return {
     ...settings,
     data,
-    specs: settings.specs.flatMap(withoutClassNames),
+    specs: settings.specs.map(withoutClassNames),
     priors: typeof settings.priors === "string" ? settings.priors : "counts",
     testing: settings.testing === "test" ? "k-fold" : settings.testing,
     costs: [],

@@ -10,7 +10,14 @@ export interface Preset {
   settings(): Partial<Settings>;
 }
 
-const LAYERS = { boundaries: true, regions: false, means: true, ellipses: true, arrows: false, mistakes: false };
+const LAYERS = {
+  boundaries: true,
+  regions: false,
+  means: true,
+  ellipses: true,
+  arrows: false,
+  mistakes: false,
+};
 
 export const USUAL: Settings = {
   data: { kind: "example", name: "height-weight" },
@@ -40,6 +47,9 @@ export function firstGaussians(seed: number): Sampled {
   return twoClasses(gaussian([-1.5, 0], [1, 2, 0.5]), gaussian([1.5, 1], [2, 1, -0.8]), seed);
 }
 
+/** Chosen for a sample on which no two of the opening methods tie. */
+const PEOPLE_SEED = 25;
+
 /** Made-up adults in cm and kg. Weight varies most and tells least, so the four rules differ. */
 function people(): Drawing {
   const { truth: _, ...drawing } = sampled(
@@ -49,7 +59,6 @@ function people(): Drawing {
   );
   return drawing;
 }
-const PEOPLE_SEED = 1;
 
 export const PRESETS: readonly Preset[] = [
   {
@@ -140,11 +149,11 @@ export const PRESETS: readonly Preset[] = [
     name: message("web.preset-overfitting", "Overfitting"),
     lesson: message(
       "web.lesson-overfitting",
-      "With k = 1, every training row is right, but the line follows the noise and new rows suffer. The curve below shows the error against k. Test by the training rows to see how good 1-NN then seems.",
+      "With k = 1, every training row is right, but the line follows the noise and new rows suffer. The curve below shows the error against k. Test by the training rows to see how good k = 1 then seems.",
     ),
     settings: () => ({
       data: twoClasses(gaussian([-0.8, 0], [1, 1.6, 0]), gaussian([0.8, 0.4], [1.6, 1, 0])),
-      specs: ["knn:k=1", "knn:k=1/3/5/7/11/15/21/31/45/61/81/101/121"],
+      specs: ["knn:k=1", "knn:k=1/3/5/9/15/25/45/75/121"],
       selected: 1,
       layers: { ...LAYERS, means: false, ellipses: false },
     }),

@@ -10,7 +10,9 @@ export function restoreTheme(): void {
 }
 
 export function switchTheme(): void {
-  const isDark = dataset.theme ? dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  const isDark = dataset.theme
+    ? dataset.theme === "dark"
+    : matchMedia("(prefers-color-scheme: dark)").matches;
   dataset.theme = isDark ? "light" : "dark";
   writeStored("localStorage", KEY, { theme: dataset.theme });
 }

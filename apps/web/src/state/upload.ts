@@ -71,7 +71,9 @@ export function uploadKey({ files, options }: Upload): string {
 }
 
 /** Test rows are set apart only once their value is typed, and a column that splits the rows is no feature. */
-export function readOptionsOf({ options: { missing: _, ...options } }: UploadChoices): Omit<ReadingChoices, "missing"> {
+export function readOptionsOf({
+  options: { missing: _, ...options },
+}: UploadChoices): Omit<ReadingChoices, "missing"> {
   const { groups, testWhere } = options;
   return {
     ...options,
@@ -88,5 +90,7 @@ const MOST_LISTED = 2000;
 
 /** The columns that a list offers. In a very wide table, labels and groups lie near one end. */
 export function listedColumns(names: readonly string[]): readonly string[] {
-  return names.length > MOST_LISTED ? [...names.slice(0, MOST_LISTED / 2), ...names.slice(-MOST_LISTED / 2)] : names;
+  return names.length > MOST_LISTED
+    ? [...names.slice(0, MOST_LISTED / 2), ...names.slice(-MOST_LISTED / 2)]
+    : names;
 }

@@ -33,7 +33,13 @@ function Rows({ rows, namesFiles }: { rows: MistakeGroup["rows"]; namesFiles: bo
 }
 
 /** Every misclassified row, by its kind of mistake. Each is a link to its place in the plane. */
-export function Mistakes({ groups, classes }: { groups: readonly MistakeGroup[]; classes: readonly Label[] }): ReactNode {
+export function Mistakes({
+  groups,
+  classes,
+}: {
+  groups: readonly MistakeGroup[];
+  classes: readonly Label[];
+}): ReactNode {
   const [shown, more] = useFirstFew(groups, GROUPS_AT_A_TIME);
   const names = shortNames(classes, 30);
   const files = new Set(groups.flatMap(({ rows }) => rows.map(({ file }) => file)));
@@ -48,7 +54,10 @@ export function Mistakes({ groups, classes }: { groups: readonly MistakeGroup[];
         {shown.map(({ truth, predicted, rows }) => (
           <div key={`${truth} ${predicted}`}>
             <dt>
-              {t("web.taken-for", "{truth} taken for {predicted}", { truth: names[truth], predicted: names[predicted] })}{" "}
+              {t("web.taken-for", "{truth} taken for {predicted}", {
+                truth: names[truth],
+                predicted: names[predicted],
+              })}{" "}
               <small>({rows.length})</small>
             </dt>
             <Rows rows={rows} namesFiles={files.size > 1} />

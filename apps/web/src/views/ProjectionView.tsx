@@ -23,7 +23,7 @@ function errorsByClass({ values, labels, answers, classes }: AxisScene, cuts: Ve
   return errors;
 }
 
-export function ProjectionView({ scene, title, spec }: SceneOfMethod<ProjectionScene>): ReactNode {
+export default function ProjectionView({ scene, title, spec }: SceneOfMethod<ProjectionScene>): ReactNode {
   const { steps } = scene;
   const [moved, setMoved] = useState<{ of: string; cuts: Vector }>();
   // Cuts that were moved by hand last until the method's own change.
@@ -32,7 +32,11 @@ export function ProjectionView({ scene, title, spec }: SceneOfMethod<ProjectionS
   const drawn = useFigure(
     useCallback(
       (canvas: Canvas) =>
-        axisFigure(canvas, { ...scene, cuts }, t("web.classes-along", "{title}: the classes along {axis}", { title, axis: scene.label })),
+        axisFigure(
+          canvas,
+          { ...scene, cuts },
+          t("web.classes-along", "{title}: the classes along {axis}", { title, axis: scene.label }),
+        ),
       [scene, cuts, title],
     ),
   );
@@ -57,7 +61,11 @@ export function ProjectionView({ scene, title, spec }: SceneOfMethod<ProjectionS
         {keyed(cuts).map(({ item: cut, place, key }) => (
           <Slider
             key={key}
-            label={cuts.length > 1 ? t("web.numbered-cut", "Cut {number}", { number: place + 1 }) : t("web.cut", "Cut")}
+            label={
+              cuts.length > 1
+                ? t("web.numbered-cut", "Cut {number}", { number: place + 1 })
+                : t("web.cut", "Cut")
+            }
             value={cut}
             shown={formatCut(cut, scene.range)}
             range={scene.range}
@@ -69,30 +77,42 @@ export function ProjectionView({ scene, title, spec }: SceneOfMethod<ProjectionS
           <p className="big">
             {sum(errors)}{" "}
             <small>
-              {t("web.wrong-of", "of {rows} training rows wrong, {share}", { rows: scene.values.length, share: formatPercent(sum(errors) / scene.values.length) })}
+              {t("web.wrong-of", "of {rows} training rows wrong, {share}", {
+                rows: scene.values.length,
+                share: formatPercent(sum(errors) / scene.values.length),
+              })}
             </small>
           </p>
           <ul className="answers">
-            {keyed(shortNames(scene.classes.slice(0, MOST_LISTED_CLASSES), 20)).map(({ item: name, place: k, key }) => (
-              <li key={key}>
-                <span>
-                  <ClassSwatch label={scene.classes[k]} k={k} /> {name}
-                </span>
-                <b>{errors[k]}</b>
-                <small>{t("web.wrong", "wrong")}</small>
-              </li>
-            ))}
+            {keyed(shortNames(scene.classes.slice(0, MOST_LISTED_CLASSES), 20)).map(
+              ({ item: name, place: k, key }) => (
+                <li key={key}>
+                  <span>
+                    <ClassSwatch label={scene.classes[k]} k={k} /> {name}
+                  </span>
+                  <b>{errors[k]}</b>
+                  <small>{t("web.wrong", "wrong")}</small>
+                </li>
+              ),
+            )}
           </ul>
         </div>
         {scene.isSlice && (
-          <p className="hint">{t("web.axis-alone", "These errors use this axis alone. The method also uses its others.")}</p>
+          <p className="hint">
+            {t("web.axis-alone", "These errors use this axis alone. The method also uses its others.")}
+          </p>
         )}
         <div className="buttons">
           <button type="button" disabled={cuts === scene.cuts} onClick={() => setMoved(undefined)}>
             {t("web.put-back", "Put it back")}
           </button>
           {cuts.length === 1 && scene.classes.length === 2 && !scene.isSlice && steps !== undefined && (
-            <button type="button" onClick={() => addMethod(cutSpec(steps ? parseSpec(steps).steps : [], Number(cuts[0].toPrecision(6))))}>
+            <button
+              type="button"
+              onClick={() =>
+                addMethod(cutSpec(steps ? parseSpec(steps).steps : [], Number(cuts[0].toPrecision(6))))
+              }
+            >
               {t("web.add-as-method", "Add as a method")}
             </button>
           )}

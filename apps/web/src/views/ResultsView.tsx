@@ -33,29 +33,43 @@ const titled = (name: string, title: string): string => t("web.titled", "{name}:
 /** It takes several more comparisons, so it is worked out only while it is open. */
 function LearningCurve({ analysis }: { analysis: Analysis }): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  const { answer, refusal, isWaiting } = useAnswer(isOpen ? analysis : undefined, (engine) => engine.learningCurve(jobOf()));
+  const { answer, refusal, isWaiting } = useAnswer(isOpen ? analysis : undefined, (engine) =>
+    engine.learningCurve(jobOf()),
+  );
   return (
     <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>{t("web.learning-curve", "Would more rows help? The learning curve")}</summary>
       {isWaiting && <progress aria-label={t("web.progress", "Progress")} />}
       <Alert text={refusal} />
-      {answer && !isWaiting && <FigureBox draw={(canvas) => learningFigure(canvas, answer, analysis.methods)} />}
+      {answer && !isWaiting && (
+        <FigureBox draw={(canvas) => learningFigure(canvas, answer, analysis.methods)} />
+      )}
     </details>
   );
 }
 
 /** For two classes, every method's curves. For more, the selected method's for each class. */
-function rocFigure(canvas: Canvas, comparison: Comparison, methods: readonly ListedMethod[], result: Scored, name: string): Figure | undefined {
+function rocFigure(
+  canvas: Canvas,
+  comparison: Comparison,
+  methods: readonly ListedMethod[],
+  result: Scored,
+  name: string,
+): Figure | undefined {
   const { classes, curveSample } = comparison;
   const isTwo = classes.length === 2;
-  const curves = isTwo ? curvesByMethod(comparison, methods) : curvesByClass(result, classes, classStyles(canvas, classes));
+  const curves = isTwo
+    ? curvesByMethod(comparison, methods)
+    : curvesByClass(result, classes, classStyles(canvas, classes));
   const about = [
     isTwo
       ? t("web.finding", "Finding {label}.", { label: classes[1] })
       : t("web.each-against-rest", "{name}, each class against the rest.", { name }),
     curveSample ? t("web.curve-sample", "From a sample of {rows} tested rows.", { rows: curveSample }) : "",
   ];
-  return curves.length > 0 ? curvesFigure(canvas, curves, t("web.roc", "ROC and precision-recall"), about.join(" ").trim()) : undefined;
+  return curves.length > 0
+    ? curvesFigure(canvas, curves, t("web.roc", "ROC and precision-recall"), about.join(" ").trim())
+    : undefined;
 }
 
 /** What tuning and selection chose. */
@@ -96,10 +110,18 @@ export function ResultsView({ analysis, detail }: { analysis: Analysis; detail: 
         <LearningCurve analysis={analysis} />
       </div>
       <div className="sections">
-        <FigureBox draw={(canvas) => confusionFigure(canvas, result, comparison, titled(name, t("web.confusion", "confusion matrix")))} />
+        <FigureBox
+          draw={(canvas) =>
+            confusionFigure(canvas, result, comparison, titled(name, t("web.confusion", "confusion matrix")))
+          }
+        />
         <section>
           <h3>{titled(name, t("web.misclassified", "misclassified rows"))}</h3>
-          {listed > 0 ? <Mistakes groups={mistakes} classes={comparison.classes} /> : <p>{t("web.no-mistakes", "There are none.")}</p>}
+          {listed > 0 ? (
+            <Mistakes groups={mistakes} classes={comparison.classes} />
+          ) : (
+            <p>{t("web.no-mistakes", "There are none.")}</p>
+          )}
           <p className="hint">{unlistedNote(result, comparison, listed)}</p>
           <DownloadButton
             label={t("web.download-tested", "Download the tested answers")}

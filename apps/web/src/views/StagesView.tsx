@@ -1,7 +1,7 @@
 import { t } from "@fisherkit/core/messages";
 import { workingTable } from "@fisherkit/report";
-import type { StagePanel, StagesScene } from "@fisherkit/study/scenes";
 import { stagesFigure } from "@fisherkit/report/figures";
+import type { StagePanel, StagesScene } from "@fisherkit/study/scenes";
 import { type ReactNode, useState } from "react";
 import { FigureBox } from "../parts/FigureBox.tsx";
 import { Table } from "../parts/Table.tsx";
@@ -19,7 +19,7 @@ function CovarianceTable({ panel: { title, labels, covariance } }: { panel: Stag
   );
 }
 
-export function StagesView({ scene, title }: { scene: StagesScene; title: string }): ReactNode {
+export default function StagesView({ scene, title }: { scene: StagesScene; title: string }): ReactNode {
   const [step, setStep] = useState(0);
   const panel = scene.panels[step] ?? scene.panels[0];
   return (
@@ -35,11 +35,19 @@ export function StagesView({ scene, title }: { scene: StagesScene; title: string
         <div className="square">
           <FigureBox
             showTitle={false}
-            draw={(canvas) => stagesFigure(canvas, { ...scene, panels: [panel] }, t("web.titled", "{name}: {title}", { name: title, title: panel.title }))}
+            draw={(canvas) =>
+              stagesFigure(
+                canvas,
+                { ...scene, panels: [panel] },
+                t("web.titled", "{name}: {title}", { name: title, title: panel.title }),
+              )
+            }
           />
         </div>
         <div>
-          <h3>{t("web.covariance-by-step", "{title}: the covariance of all rows at each step", { title })}</h3>
+          <h3>
+            {t("web.covariance-by-step", "{title}: the covariance of all rows at each step", { title })}
+          </h3>
           {scene.panels.map((stage) => (
             <div key={stage.title} className={`stage ${stage === panel ? "current" : ""}`}>
               <h4>{stage.title}</h4>

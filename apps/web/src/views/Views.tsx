@@ -5,15 +5,15 @@ import { type Choices, Select } from "../fields/choices.tsx";
 import { look } from "../state/history.ts";
 import type { View } from "../state/settings.ts";
 import { useStore } from "../state/store.ts";
-import { ProjectionView } from "./ProjectionView.tsx";
 import { ResultsView } from "./ResultsView.tsx";
-import { StagesView } from "./StagesView.tsx";
-import { TurnView } from "./TurnView.tsx";
 import { useThrottled } from "./useThrottled.ts";
 import { WorkingView } from "./WorkingView.tsx";
 
 const ExportView = lazy(() => import("../export/ExportView.tsx"));
 const FeaturesView = lazy(() => import("./FeaturesView.tsx"));
+const ProjectionView = lazy(() => import("./ProjectionView.tsx"));
+const StagesView = lazy(() => import("./StagesView.tsx"));
+const TurnView = lazy(() => import("./TurnView.tsx"));
 
 function tabsOf({ form }: Analysis): Choices<View> {
   const features = form === "pictures" ? t("web.pictures", "Pictures") : t("web.curves", "Curves");
@@ -44,14 +44,22 @@ function StandIn({ analysis: { methods, selected, detail } }: { analysis: Analys
 
 const OpenView = memo(function OpenView({ analysis }: { analysis: Analysis }): ReactNode {
   const { detail, methods, selected } = analysis;
-  const nothing = (why: string): ReactNode => <p className="hint">{methods.length === 0 ? say(analysis.refusal) : why}</p>;
+  const nothing = (why: string): ReactNode => (
+    <p className="hint">{methods.length === 0 ? say(analysis.refusal) : why}</p>
+  );
   switch (detail.view) {
     case "results":
       return <ResultsView analysis={analysis} detail={detail} />;
     case "features":
-      return <FeaturesView scenes={[...(detail.shown?.scene ?? []), ...(detail.data ? [detail.data] : [])]} />;
+      return (
+        <FeaturesView scenes={[...(detail.shown?.scene ?? []), ...(detail.data ? [detail.data] : [])]} />
+      );
     case "working":
-      return detail.working ? <WorkingView working={detail.working} /> : nothing(say(methods[selected]?.refusal));
+      return detail.working ? (
+        <WorkingView working={detail.working} />
+      ) : (
+        nothing(say(methods[selected]?.refusal))
+      );
     case "projection":
       return detail.shown ? (
         <ProjectionView {...detail.shown} />
@@ -78,13 +86,18 @@ const OpenView = memo(function OpenView({ analysis }: { analysis: Analysis }): R
 export function Views({ analysis }: { analysis: Analysis }): ReactNode {
   const tabs = tabsOf(analysis);
   const chosen = useStore((state) => state.settings.view);
-  const place = Math.max(0, tabs.findIndex(([id]) => id === chosen));
+  const place = Math.max(
+    0,
+    tabs.findIndex(([id]) => id === chosen),
+  );
   const [view, title] = tabs[place];
   const selected = useStore((state) => state.settings.selected);
   const panel = useRef<HTMLDivElement>(null);
   const shown = useThrottled(analysis, panel);
   function step({ key, currentTarget }: React.KeyboardEvent): void {
-    const next = { ArrowRight: place + 1, ArrowLeft: place + tabs.length - 1, Home: 0, End: tabs.length - 1 }[key];
+    const next = { ArrowRight: place + 1, ArrowLeft: place + tabs.length - 1, Home: 0, End: tabs.length - 1 }[
+      key
+    ];
     if (next === undefined) return;
     look({ view: tabs[next % tabs.length][0] });
     (currentTarget.children[next % tabs.length] as HTMLElement).focus();

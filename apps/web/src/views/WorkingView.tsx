@@ -13,7 +13,8 @@ const Formula = lazy(() => import("./Formula.tsx"));
 function OpenButton({ id, label, isCut }: { id: string; label: string; isCut: boolean }): ReactNode {
   const opened = useStore((state) => state.opened);
   const isOpen = opened.includes(id);
-  const toggle = (): void => useStore.setState({ opened: isOpen ? opened.filter((other) => other !== id) : [...opened, id] });
+  const toggle = (): void =>
+    useStore.setState({ opened: isOpen ? opened.filter((other) => other !== id) : [...opened, id] });
   return (
     (isCut || isOpen) && (
       <button type="button" className="link" aria-expanded={isOpen} onClick={toggle}>
@@ -23,7 +24,13 @@ function OpenButton({ id, label, isCut }: { id: string; label: string; isCut: bo
   );
 }
 
-function Item({ item: { key, title, formula, meaning, table, bars }, step }: { item: WorkingItem; step: string }): ReactNode {
+function Item({
+  item: { key, title, formula, meaning, table, bars },
+  step,
+}: {
+  item: WorkingItem;
+  step: string;
+}): ReactNode {
   return (
     <>
       <div className="item">
@@ -32,7 +39,11 @@ function Item({ item: { key, title, formula, meaning, table, bars }, step }: { i
           <Suspense>{formula && <Formula tex={formula} />}</Suspense>
         </header>
         <Table label={t("web.titled", "{name}: {title}", { name: step, title })} table={table} />
-        <OpenButton id={key} label={t("web.show-whole-table", "Show the whole table")} isCut={table.isCut === true} />
+        <OpenButton
+          id={key}
+          label={t("web.show-whole-table", "Show the whole table")}
+          isCut={table.isCut === true}
+        />
         {meaning && <p className="hint">{meaning}</p>}
       </div>
       {bars && (
@@ -49,7 +60,11 @@ export function WorkingView({ working: { steps, rule } }: { working: Working }):
     <>
       {steps.map(({ key, title, description, notes, items, more }, place) => (
         <div key={key} className="working-step">
-          <h3>{steps.length > 1 ? t("web.numbered-step", "Step {number}: {title}", { number: place + 1, title }) : title}</h3>
+          <h3>
+            {steps.length > 1
+              ? t("web.numbered-step", "Step {number}: {title}", { number: place + 1, title })
+              : title}
+          </h3>
           <p className="hint">{description}</p>
           <Notes notes={notes} />
           <div className="items">
@@ -59,7 +74,11 @@ export function WorkingView({ working: { steps, rule } }: { working: Working }):
           </div>
           <OpenButton
             id={key}
-            label={t("web.show-more-tables", "Show {more, plural, one {# more table} other {# more tables}}", { more })}
+            label={t(
+              "web.show-more-tables",
+              "Show {more, plural, one {# more table} other {# more tables}}",
+              { more },
+            )}
             isCut={more > 0}
           />
         </div>

@@ -23,7 +23,10 @@ export function useThrottled(analysis: Analysis, element: React.RefObject<HTMLEl
       setShown(analysis);
     };
     if (!isPressed()) return show();
-    const timer = setTimeout(show, isInSight.current ? lastAt.current + INTERVAL_MS - performance.now() : INTERVAL_MS);
+    const timer = setTimeout(
+      show,
+      isInSight.current ? lastAt.current + INTERVAL_MS - performance.now() : INTERVAL_MS,
+    );
     return () => clearTimeout(timer);
   }, [analysis]);
   return shown;

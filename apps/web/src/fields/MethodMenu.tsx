@@ -1,20 +1,15 @@
+import type { MenuEntry } from "@fisherkit/methods";
 import { type ReactNode, useRef, useState } from "react";
 
-export interface MenuItem {
-  readonly id: string;
-  readonly name: string;
-  readonly description: string;
-}
-
-/** A list of actions. Unlike a select, it acts only on a click or Enter, and never on an arrow key. */
-export function Menu({
+/** Methods to add. Unlike a select, it acts only on a click or Enter, and never on an arrow key. */
+export function MethodMenu({
   label,
   items,
   onChoose,
 }: {
   label: string;
-  items: readonly MenuItem[];
-  onChoose(id: string): void;
+  items: readonly MenuEntry[];
+  onChoose(spec: string): void;
 }): ReactNode {
   // The item with the focus, while the menu is open.
   const [current, setCurrent] = useState<number>();
@@ -27,7 +22,9 @@ export function Menu({
   }
   function answerKey(event: React.KeyboardEvent): void {
     const last = items.length - 1;
-    const next = { ArrowDown: (current ?? last) + 1, ArrowUp: (current ?? 0) + last, Home: 0, End: last }[event.key];
+    const next = { ArrowDown: (current ?? last) + 1, ArrowUp: (current ?? 0) + last, Home: 0, End: last }[
+      event.key
+    ];
     if (next !== undefined) setCurrent(next % items.length);
     else if (event.key === "Escape" && isOpen) close();
     else return;
@@ -51,9 +48,9 @@ export function Menu({
       {isOpen && (
         // Safari gives a clicked button no focus, which would close the menu before the click ends.
         <div role="menu" aria-label={label} onMouseDown={(event) => event.preventDefault()}>
-          {items.map(({ id, name, description }, place) => (
+          {items.map(({ spec, title, description }, place) => (
             <button
-              key={id}
+              key={spec}
               ref={place === current ? focusOn : undefined}
               type="button"
               role="menuitem"
@@ -61,10 +58,10 @@ export function Menu({
               title={description}
               onClick={() => {
                 close();
-                onChoose(id);
+                onChoose(spec);
               }}
             >
-              {name}
+              {title}
             </button>
           ))}
         </div>

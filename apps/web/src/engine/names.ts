@@ -1,0 +1,11 @@
+// The page asks for the methods' names, so that it need not load the methods until one is edited.
+import { classifierOf, methodMenu } from "@fisherkit/methods";
+import { unlessRefused } from "@fisherkit/study/scenes";
+import type { MethodNames } from "./types.ts";
+
+export function methodNames(specs: readonly string[]): MethodNames {
+  return {
+    titles: new Map(specs.map((spec) => [spec, unlessRefused(() => classifierOf(spec).title) ?? spec])),
+    menu: methodMenu().map((entry) => ({ ...entry, spec: classifierOf(entry.spec).spec })),
+  };
+}
