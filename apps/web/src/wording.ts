@@ -19,7 +19,7 @@ export const CONTROLS = {
   features: message("web.role-feature", "feature"),
   ignore: message("web.ignore", "Columns to leave out"),
   rename: message("web.classes", "Rename or leave out classes"),
-  classes: message("web.classes", "Rename or leave out classes"),
+  classes: message("web.role-unused", "left out"),
   na: message("web.na", "Also missing"),
   missing: message("web.missing", "Incomplete rows"),
   groups: message("web.groups", "Groups"),

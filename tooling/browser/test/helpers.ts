@@ -17,8 +17,14 @@ const problems = [];
 
 afterEach(async ({ task }) => {
   // A failure is hard to understand without what the page said.
-  for (const page of task.result.state === "fail" ? browser.contexts().flatMap((context) => context.pages()) : [])
-    console.log((await page.locator(".facts, .alert, .reasons, .beside").allInnerTexts()).join(" ").replace(/\s+/g, " "));
+  for (const page of task.result.state === "fail"
+    ? browser.contexts().flatMap((context) => context.pages())
+    : [])
+    console.log(
+      (await page.locator(".facts, .alert, .reasons, .beside").allInnerTexts())
+        .join(" ")
+        .replace(/\s+/g, " "),
+    );
   for (const context of browser.contexts()) await context.close();
   expect(problems.splice(0)).toEqual([]);
 });
@@ -207,7 +213,12 @@ export async function errorsOfProgram(page) {
     root: fileURLToPath(new URL("..", import.meta.url)),
     resolve: { dedupe: ["@fisherkit/io", "@fisherkit/study"] },
     ssr: { noExternal: true, resolve: { conditions: ["fisherkit-source", ...defaultServerConditions] } },
-    build: { ssr: program, outDir: join(folder, "program"), emptyOutDir: true, rolldownOptions: { output: { entryFileNames: "main.mjs", chunkFileNames: "[name].mjs" } } },
+    build: {
+      ssr: program,
+      outDir: join(folder, "program"),
+      emptyOutDir: true,
+      rolldownOptions: { output: { entryFileNames: "main.mjs", chunkFileNames: "[name].mjs" } },
+    },
   });
   const env = { ...process.env, FORCE_COLOR: "0" };
   const printed = execFileSync(process.execPath, [join("program", "main.mjs")], { cwd: folder, env });

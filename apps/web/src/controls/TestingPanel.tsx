@@ -76,7 +76,7 @@ function SplittingColumns({ upload, columns }: { upload: Upload; columns: readon
       <Select
         label={t("web.groups", "Groups")}
         value={groups ?? ""}
-        choices={[["", t("web.no-groups", "none: rows are independent")], ...plainChoices(columns)]}
+        choices={[["", t("web.no-groups", "none")], ...plainChoices(columns)]}
         problem={problemWith("groups", refusal)}
         onChange={(column) => changeReading(upload, { groups: column || undefined })}
       />

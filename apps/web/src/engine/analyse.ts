@@ -4,13 +4,12 @@ import { message } from "@fisherkit/core/messages";
 import { rowAt } from "@fisherkit/core/toolkit";
 import { type Comparison, isScored } from "@fisherkit/evaluate";
 import { classifierOf, priorsNotes } from "@fisherkit/methods";
-import { axisScene, distinctTitles, featureFormOf, fittedOf, unlessRefused } from "@fisherkit/study/scenes";
+import { axisScene, distinctTitles, featureFormOf, unlessRefused } from "@fisherkit/study/scenes";
 import type { Drawing, Settings } from "../state/settings.ts";
 import { detailOf } from "./details.ts";
 import { setShown } from "./inspect.ts";
-import { bareScene, placeIn, planeMenuOf, planeOf, sceneOf, trueRule } from "./plane.ts";
+import { bareScene, pictureOf, placeIn, planeMenuOf } from "./plane.ts";
 import { restartProgress } from "./progress.ts";
-import { savedRule } from "./saved-model.ts";
 import { type Session, sessionOf } from "./session.ts";
 import type { Analysis, Job, ListedMethod } from "./types.ts";
 
@@ -72,7 +71,7 @@ function mistakenRows({ compared }: Session, m: number): number[][] | undefined 
 
 export async function analyse(job: Job): Promise<Analysis> {
   restartProgress();
-  const { upload, savedModel } = job;
+  const { upload } = job;
   const drawing = !upload && job.settings.data.kind === "drawn" ? job.settings.data : undefined;
   if (drawing && new Set(drawing.points.map(([, , k]) => k)).size < 2) {
     setShown(undefined);
@@ -90,12 +89,7 @@ export async function analyse(job: Job): Promise<Analysis> {
       ? { name: settings.data.name, drawing: asDrawing(await data.rows()) }
       : undefined;
   const mean = totalMean(subject.moments);
-  const plane = planeOf(session, settings);
-  const rules = [
-    ...fittedOf(entries),
-    ...trueRule(session, drawing),
-    ...(savedModel ? await savedRule(savedModel, job) : []),
-  ];
+  const { plane, rules, scene } = await pictureOf(session, job, drawing ?? example?.drawing);
   const { model } = entries[selected] ?? {};
   setShown({ session, plane, rules, mean });
   return {
@@ -113,7 +107,7 @@ export async function analyse(job: Job): Promise<Analysis> {
       hints: compared.hints.filter((hint) => !data.hints.includes(hint)),
     },
     refusal: session.refusal,
-    scene: plane && sceneOf(session, plane, rules, settings, drawing ?? example?.drawing),
+    scene,
     mistakesAt:
       plane && settings.layers.mistakes
         ? mistakenRows(session, selected)?.map((values) => placeIn(plane, values, mean))

@@ -3,9 +3,11 @@ import { gaussianMoments } from "@fisherkit/core";
 import { t } from "@fisherkit/core/messages";
 import { dotRows, subtract } from "@fisherkit/core/toolkit";
 import { trueBayes } from "@fisherkit/methods";
+import { alignedModel } from "@fisherkit/study";
 import {
   choosePlane,
   type Fitted,
+  fittedOf,
   frameOf,
   type Plane,
   type PlaneScene,
@@ -16,8 +18,10 @@ import {
 } from "@fisherkit/study/scenes";
 import { gaussiansOf } from "../state/gaussians.ts";
 import type { Drawing, Settings } from "../state/settings.ts";
-import type { Session } from "./session.ts";
-import type { PlaneMenu } from "./types.ts";
+import { latest } from "./latest.ts";
+import { keyOfFile, readSavedModel } from "./saved-model.ts";
+import { outcomeOf, type Session } from "./session.ts";
+import type { Job, PlaneMenu } from "./types.ts";
 
 /** Nodes along a side of the grid that boundaries are traced on, where points can be dragged. */
 const QUICK_GRID = 64;
@@ -26,7 +30,7 @@ const QUICK_GRID = 64;
 const MOST_OVERLAID_CLASSES = 4;
 
 /** Past the styles that the listed methods take in turn. */
-export const SAVED_STYLE = 14;
+const SAVED_STYLE = 14;
 const TRUTH_STYLE = 15;
 
 /** The plane that was asked for, as `choosePlane` takes it. */
@@ -62,14 +66,22 @@ export function placeIn({ centre, axes }: Plane, values: readonly number[], mean
 }
 
 /** The best possible rule, where the points were sampled from known Gaussians. */
-export function trueRule({ request: { priors, costs } }: Session, drawing: Drawing | undefined): Fitted[] {
+function trueRule({ request: { priors, costs } }: Session, drawing: Drawing | undefined): Fitted[] {
   const model =
     drawing?.truth &&
     unlessRefused(() => trueBayes(priors).fit(gaussianMoments(gaussiansOf(drawing)), { costs }));
   return model ? [{ title: t("web.true-bayes", "True Bayes"), style: TRUTH_STYLE, model }] : [];
 }
 
-export function sceneOf(
+/** A saved model is drawn if the data have its features. */
+async function savedRule({ data }: Session, file: File | undefined): Promise<Fitted[]> {
+  const { value: model } = await outcomeOf(
+    async () => file && alignedModel(await readSavedModel(file), data),
+  );
+  return model ? [{ title: t("web.saved-rule", "Saved model"), style: SAVED_STYLE, model }] : [];
+}
+
+function sceneOf(
   { subject, data, entries }: Session,
   plane: Plane,
   rules: readonly Fitted[],
@@ -83,6 +95,38 @@ export function sceneOf(
     equal: layers.arrows || undefined,
     finest: drawing ? QUICK_GRID : undefined,
     tinted: [selected],
+  });
+}
+
+export interface Picture {
+  /** Data with one feature have none. */
+  readonly plane?: Plane;
+  readonly scene?: PlaneScene;
+  readonly rules: readonly Fitted[];
+}
+
+const lastPicture = latest<Picture>(1);
+
+/** It is kept while only the view or the testing changes, since a plane of many features is itself a fit. */
+export function pictureOf(
+  session: Session,
+  { settings, savedModel }: Job,
+  drawing: Drawing | undefined,
+): Promise<Picture> {
+  const key = JSON.stringify([
+    settings.plane,
+    settings.selected,
+    settings.layers.arrows,
+    savedModel && keyOfFile(savedModel),
+  ]);
+  return lastPicture(session.key + key, async () => {
+    const plane = planeOf(session, settings);
+    const rules = [
+      ...fittedOf(session.entries),
+      ...trueRule(session, drawing),
+      ...(await savedRule(session, savedModel)),
+    ];
+    return { plane, rules, scene: plane && sceneOf(session, plane, rules, settings, drawing) };
   });
 }
 

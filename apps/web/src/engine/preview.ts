@@ -10,7 +10,9 @@ import {
   type Reading,
   type ReadOptions,
   type Source,
+  schemaOf,
 } from "@fisherkit/io";
+import { formatNumber } from "@fisherkit/report";
 import type { DataRequest } from "@fisherkit/study";
 import { type Upload, uploadKey } from "../state/upload.ts";
 import { dataOfUpload, sourceOf, uploadRequest } from "./data.ts";
@@ -20,6 +22,11 @@ import { outcomeOf } from "./session.ts";
 import type { FilePreview, Preview } from "./types.ts";
 
 const PREVIEW_ROWS = 6;
+
+function cellText(cell: string | number = ""): string {
+  if (typeof cell === "string") return cell;
+  return Number.isNaN(cell) ? "" : Number.isInteger(cell) ? String(cell) : formatNumber(cell);
+}
 
 export async function filePreviewOf(source: Source, options?: ReadOptions): Promise<FilePreview> {
   const { value: contents = { sheets: [], variables: [] } } = await outcomeOf(() => contentsOf(source));
@@ -80,30 +87,38 @@ function labelsOf(upload: Upload): Promise<Preview["labels"]> {
   });
 }
 
-/** Each stage adds to `found`, so that a refusal leaves what was understood before it. */
-async function understand(
-  draft: Upload,
-  found: { -readonly [Key in keyof Preview]: Preview[Key] },
-): Promise<void> {
-  const { sources, options } = uploadRequest(draft);
-  const table = await openTable(sources.find(({ label }) => label === undefined) ?? sources[0], options);
-  found.isPictures = table.files !== undefined;
-  const columns = table.files ? [] : columnNames(table);
+type Findings = { -readonly [Key in keyof Preview]: Preview[Key] };
+
+/** The first rows, and the names of the columns. Pictures have neither. */
+async function peek({ sources, options }: DataRequest, found: Findings): Promise<string[]> {
+  const lead = sources.find(({ label }) => label === undefined) ?? sources[0];
+  const table = "files" in lead ? undefined : await openTable(lead, options);
+  found.isPictures = !table || table.files !== undefined;
+  if (!table || found.isPictures) return [];
+  const columns = columnNames(table);
   found.columns = columns.map((name) => ({ name, role: "automatic" }));
   found.rows = table.sample
     .slice(0, PREVIEW_ROWS)
-    .map(({ cells }) => columns.map((_, j) => String(cells[j] ?? "")));
+    .map(({ cells }) => columns.map((_, j) => cellText(cells[j])));
+  return columns;
+}
 
+/** Each stage adds to `found`, so that a refusal leaves what was understood before it. */
+async function understand(draft: Upload, found: Findings): Promise<void> {
+  const columns = await peek(uploadRequest(draft), found);
   const upload = await withFeatures(draft, columns);
-  const { schema } = (await open(uploadRequest(upload))).summary;
-  const used = new Set(schema.columns.map(({ position }) => position));
+  const { value: data, refusal = "" } = await outcomeOf(() => dataOfUpload(upload));
+  // The columns may be clear although a later row is refused.
+  const { label, columns: features } = data
+    ? schemaOf(data)
+    : (await open(uploadRequest(upload))).summary.schema;
+  const used = new Set(features.map(({ position }) => position));
   found.columns = columns.map((name, j) => ({
     name,
-    role: j === schema.label?.position ? "label" : used.has(j) ? "feature" : "unused",
+    role: j === label?.position ? "label" : used.has(j) ? "feature" : "unused",
   }));
 
-  const { value: data, refusal = "" } = await outcomeOf(() => dataOfUpload(upload));
-  const isPlain = data && !options?.rename && !options?.classes;
+  const isPlain = data && !upload.options.rename && !upload.options.classes;
   found.labels = isPlain ? { training: data.classes.map(String), test: [] } : await labelsOf(upload);
   const { facts, hints, classes } = data ?? fail("BAD_FILE", refusal);
   Object.assign(found, { facts, hints });
@@ -119,8 +134,8 @@ async function understand(
   }
   found.upload = {
     ...upload,
-    columns: columns.filter((_, j) => j !== schema.label?.position),
-    labelling: JSON.stringify([schema.label?.name, classes]),
+    columns: columns.filter((_, j) => j !== label?.position),
+    labelling: JSON.stringify([label?.name, classes]),
   };
 }
 

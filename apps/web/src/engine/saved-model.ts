@@ -1,35 +1,27 @@
 // A model from a file. It is used as it is, and never fitted again.
 import { type ClassifierModel, explain } from "@fisherkit/core";
-import { message, t } from "@fisherkit/core/messages";
+import { message } from "@fisherkit/core/messages";
 import { isScored } from "@fisherkit/evaluate";
 import { formatSpec } from "@fisherkit/methods";
 import { formatPercent } from "@fisherkit/report";
-import { alignedModel, compareSaved, type Fact, readClassifier } from "@fisherkit/study";
-import { type Fitted, featureFormOf } from "@fisherkit/study/scenes";
-import { dataKey, dataOf, fileSource, requestOf } from "./data.ts";
+import { compareSaved, type Fact, readClassifier } from "@fisherkit/study";
+import { featureFormOf } from "@fisherkit/study/scenes";
+import { dataKey, fileSource, requestOf } from "./data.ts";
 import { exportsOf } from "./exports.ts";
 import { host } from "./host.ts";
 import { latest } from "./latest.ts";
-import { SAVED_STYLE } from "./plane.ts";
 import { type Outcome, outcomeOf } from "./session.ts";
 import type { Job, SavedModelFacts } from "./types.ts";
 import { workingOf } from "./working.ts";
 
-const keyOf = ({ name, size, lastModified }: File): string => JSON.stringify([name, size, lastModified]);
+export const keyOfFile = ({ name, size, lastModified }: File): string =>
+  JSON.stringify([name, size, lastModified]);
 
 const lastModel = latest<ClassifierModel>(1);
 const lastTest = latest<Outcome<Fact[]>>(1);
 
 export function readSavedModel(file: File): Promise<ClassifierModel> {
-  return lastModel(keyOf(file), () => readClassifier(fileSource(file.name, file)));
-}
-
-/** The model as a rule to draw, if the data have its features. */
-export async function savedRule(file: File, job: Job): Promise<Fitted[]> {
-  const { value: model } = await outcomeOf(async () =>
-    alignedModel(await readSavedModel(file), await dataOf(job)),
-  );
-  return model ? [{ title: t("web.saved-rule", "Saved model"), style: SAVED_STYLE, model }] : [];
+  return lastModel(keyOfFile(file), () => readClassifier(fileSource(file.name, file)));
 }
 
 /** On the test file where that is in use, and otherwise on all the rows. */
@@ -51,7 +43,7 @@ async function testedFacts(name: string, model: ClassifierModel, job: Job): Prom
 export async function savedModelFacts(file: File, job: Job, hasData: boolean): Promise<SavedModelFacts> {
   const { value: model, refusal } = await outcomeOf(() => readSavedModel(file));
   if (!model) return { facts: [], refusal };
-  const key = keyOf(file) + dataKey(job) + (job.settings.testing === "test");
+  const key = keyOfFile(file) + dataKey(job) + (job.settings.testing === "test");
   const tested = hasData ? await lastTest(key, () => testedFacts(file.name, model, job)) : undefined;
   return {
     facts: [

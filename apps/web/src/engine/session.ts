@@ -31,6 +31,8 @@ export async function outcomeOf<T>(work: () => Promise<T>): Promise<Outcome<T>> 
 }
 
 export interface Session {
+  /** Equal for two sessions with the same data and models. */
+  readonly key: string;
   readonly data: StudyData;
   readonly subject: Subject;
   readonly request: MethodsRequest;
@@ -78,5 +80,5 @@ export async function sessionOf(job: Job): Promise<Session> {
   );
   reportProgress(message("web.drawing", "Drawing"), 1);
   const entries = await lastFit(key, () => fitMethods(data, request));
-  return { data, subject: await data.subject(), request, entries, compared: value, refusal };
+  return { key, data, subject: await data.subject(), request, entries, compared: value, refusal };
 }

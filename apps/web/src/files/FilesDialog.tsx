@@ -142,8 +142,8 @@ export default function FilesDialog({ draft }: { draft: Upload }): ReactNode {
               onFiles={(picked) => receive(pickedArrivals(picked), "test")}
             />
           </div>
-          {preview && !preview.isPictures && <TableChoices draft={draft} preview={preview} />}
           {preview && <LabelMapping labels={preview.labels} options={draft.options} />}
+          {preview && !preview.isPictures && <TableChoices draft={draft} preview={preview} />}
           {preview && <FactList facts={preview.facts} />}
           <Notes notes={preview?.hints ?? []} />
         </>

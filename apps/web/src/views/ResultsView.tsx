@@ -22,13 +22,12 @@ import { DownloadButton } from "../parts/downloads.tsx";
 import { Alert, Notes } from "../parts/Facts.tsx";
 import { FigureBox } from "../parts/FigureBox.tsx";
 import { Table } from "../parts/Table.tsx";
+import { titled } from "../parts/titled.ts";
 import { Mistakes } from "./Mistakes.tsx";
 
 const FeaturesView = lazy(() => import("./FeaturesView.tsx"));
 
 type Results = Extract<Detail, { view: "results" }>;
-
-const titled = (name: string, title: string): string => t("web.titled", "{name}: {title}", { name, title });
 
 /** It takes several more comparisons, so it is worked out only while it is open. */
 function LearningCurve({ analysis }: { analysis: Analysis }): ReactNode {

@@ -5,6 +5,7 @@ import type { StagePanel, StagesScene } from "@fisherkit/study/scenes";
 import { type ReactNode, useState } from "react";
 import { FigureBox } from "../parts/FigureBox.tsx";
 import { Table } from "../parts/Table.tsx";
+import { titled } from "../parts/titled.ts";
 
 function CovarianceTable({ panel: { title, labels, covariance } }: { panel: StagePanel }): ReactNode {
   const scale = Math.sqrt(covariance[0][0] * covariance[1][1]);
@@ -35,13 +36,7 @@ export default function StagesView({ scene, title }: { scene: StagesScene; title
         <div className="square">
           <FigureBox
             showTitle={false}
-            draw={(canvas) =>
-              stagesFigure(
-                canvas,
-                { ...scene, panels: [panel] },
-                t("web.titled", "{name}: {title}", { name: title, title: panel.title }),
-              )
-            }
+            draw={(canvas) => stagesFigure(canvas, { ...scene, panels: [panel] }, titled(title, panel.title))}
           />
         </div>
         <div>

@@ -1,7 +1,9 @@
 import { say, t } from "@fisherkit/core/messages";
+import type { FeatureScene } from "@fisherkit/study/scenes";
 import { lazy, memo, type ReactNode, Suspense, useRef } from "react";
 import type { Analysis, SceneOfMethod } from "../engine/types.ts";
 import { type Choices, Select } from "../fields/choices.tsx";
+import { titled } from "../parts/titled.ts";
 import { look } from "../state/history.ts";
 import type { View } from "../state/settings.ts";
 import { useStore } from "../state/store.ts";
@@ -42,6 +44,14 @@ function StandIn({ analysis: { methods, selected, detail } }: { analysis: Analys
   );
 }
 
+function namedScenes(shown: SceneOfMethod<readonly FeatureScene[]> | undefined): FeatureScene[] {
+  return (
+    shown?.scene.map((scene) =>
+      "title" in scene ? { ...scene, title: titled(shown.title, scene.title) } : scene,
+    ) ?? []
+  );
+}
+
 const OpenView = memo(function OpenView({ analysis }: { analysis: Analysis }): ReactNode {
   const { detail, methods, selected } = analysis;
   const nothing = (why: string): ReactNode => (
@@ -51,9 +61,7 @@ const OpenView = memo(function OpenView({ analysis }: { analysis: Analysis }): R
     case "results":
       return <ResultsView analysis={analysis} detail={detail} />;
     case "features":
-      return (
-        <FeaturesView scenes={[...(detail.shown?.scene ?? []), ...(detail.data ? [detail.data] : [])]} />
-      );
+      return <FeaturesView scenes={[...namedScenes(detail.shown), ...(detail.data ? [detail.data] : [])]} />;
     case "working":
       return detail.working ? (
         <WorkingView working={detail.working} />

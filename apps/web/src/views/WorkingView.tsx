@@ -5,6 +5,7 @@ import type { Working, WorkingItem } from "../engine/types.ts";
 import { Notes } from "../parts/Facts.tsx";
 import { FigureBox } from "../parts/FigureBox.tsx";
 import { Table } from "../parts/Table.tsx";
+import { titled } from "../parts/titled.ts";
 import { useStore } from "../state/store.ts";
 
 const Formula = lazy(() => import("./Formula.tsx"));
@@ -38,7 +39,7 @@ function Item({
           <h4>{title}</h4>
           <Suspense>{formula && <Formula tex={formula} />}</Suspense>
         </header>
-        <Table label={t("web.titled", "{name}: {title}", { name: step, title })} table={table} />
+        <Table label={titled(step, title)} table={table} />
         <OpenButton
           id={key}
           label={t("web.show-whole-table", "Show the whole table")}
