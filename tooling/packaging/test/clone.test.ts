@@ -118,8 +118,10 @@ test("generated methods build, pass lint and their tests, and appear in both app
   onTestFinished(() => browser.close().then(server.stop));
   const page = await browser.newPage();
   await page.goto(server.url);
-  await page.getByLabel("Add a method").selectOption("city-block");
+  await page.getByRole("button", { name: "Add a method" }).click();
+  await page.getByRole("menuitem", { name: "City block" }).click();
   await page.getByLabel("power").fill("3");
+  await page.keyboard.press("Enter");
   await settled(page);
   expect(await page.locator('[data-spec="city-block:power=3"] .rate').textContent()).toMatch(/^\d+\.\d%$/);
 });
