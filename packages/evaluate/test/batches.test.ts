@@ -127,3 +127,10 @@ test("a stream that changes between readings is refused, and is closed", async (
   );
   await expect(compareBatches(shorter, counts, [med()])).rejects.toThrow(refusal("BAD_FILE", "changed"));
 });
+
+test("groups in a stream are never ignored", async () => {
+  const batches = inBatches({ ...iris, groups: range(150, (i) => i % 10) }, 50);
+  await expect(compareBatches(batches, momentsOf(iris), [med()])).rejects.toThrow(
+    refusal("BAD_OPTION", "countBatches"),
+  );
+});

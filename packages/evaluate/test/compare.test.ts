@@ -1,6 +1,6 @@
 import { bayes } from "@fisherkit/bayes";
 import { blobs, forAll, iris, randomMatrix, range, refusal, shapes } from "@fisherkit/config/testing";
-import { pipeline } from "@fisherkit/core";
+import { defineClassifier, pipeline } from "@fisherkit/core";
 import { fisher } from "@fisherkit/fisher";
 import { klPca } from "@fisherkit/kl-pca";
 import { knn } from "@fisherkit/knn";
@@ -199,4 +199,19 @@ test("one method's need for memory does not refuse the others", () => {
     ["pooled", "diagonal"],
     [undefined, undefined, undefined, "TOO_LARGE"],
   ]);
+});
+
+test("leave-one-out asks a method that keeps its rows for no fit without each of them", () => {
+  let fits = 0;
+  const counted = defineClassifier({
+    ...knn,
+    fit(...given) {
+      fits++;
+      return knn.fit(...given);
+    },
+  });
+  const data = blobs({});
+  const result = evaluate(data, counted(), { kind: "leave-one-out" });
+  expect(wrongRows(result)).toEqual(byRefitting(data, knn(), range(60), range(60)));
+  expect(fits).toBeLessThanOrEqual(2);
 });

@@ -24,8 +24,8 @@ function countOf({ options }: Step): number | undefined {
   return typeof count === "number" ? count : undefined;
 }
 
-/** Whether the step at `place` keeps every axis that it finds, so that priors can only rotate them. */
-function keptAxesIfAll(
+/** The number of axes, if the step at `place` keeps all that it finds. Priors can then only rotate them. */
+function fullAxisCount(
   steps: readonly Step[],
   place: number,
   { classes, features }: Shape,
@@ -37,8 +37,10 @@ function keptAxesIfAll(
 }
 
 function areCancelled(steps: readonly Step[], place: number, shape: Shape): boolean {
-  const axes = keptAxesIfAll(steps, place, shape);
-  if (axes === undefined) return false;
+  const axes = fullAxisCount(steps, place, shape);
+  const { priors } = steps[place].options;
+  // A class with a prior of 0 loses its direction.
+  if (axes === undefined || (typeof priors === "object" && Object.values(priors).includes(0))) return false;
   const next = steps[place + 1];
   return axes === 1 || (next && invariancesOf(next).some((kind) => kind === "rotation" || kind === "affine"));
 }

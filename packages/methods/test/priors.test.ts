@@ -48,6 +48,11 @@ test.each([
   },
 );
 
+test("a prior of 0 does change Fisher's axes", () => {
+  const method = classifierOf("fisher", { priors: { a: 0.5, b: 0.5, c: 0 } });
+  expect(priorsEffect(method, { classes: [..."abc"], features: [..."xyz"] })).toBe("used");
+});
+
 test("the notes name fisher+med as unchanged, and point to fisher+bayes", () => {
   const methods = ["med", "fisher", "bayes", "bayes:priors=counts"].map((spec) =>
     classifierOf(spec, { priors: "equal" }),

@@ -23,6 +23,16 @@ export function refuseChangedData(): never {
   return fail("BAD_FILE", message("evaluate.data-changed", "The data changed between two readings."));
 }
 
+function refuseUncountedGroups(): never {
+  return fail(
+    "BAD_OPTION",
+    message(
+      "evaluate.uncounted-groups",
+      "The rows have groups, which moments do not count. Use countBatches.",
+    ),
+  );
+}
+
 function randomFor(plan: FoldPlan, repeat: number): () => number {
   const seeds = seededRandom(seedOf(plan));
   for (let skipped = 0; skipped < repeat; skipped++) seeds();
@@ -104,7 +114,13 @@ function splitGroups({ counts }: RowCounts, groups: GroupCounts, plan: FoldPlan,
 
 /** One repeat's split of the counted rows, by groups if they have any. */
 export function splitOf(counts: RowCounts, plan: FoldPlan, repeat = 0): Split {
-  return counts.groups ? splitGroups(counts, counts.groups, plan, repeat) : splitRows(counts, plan, repeat);
+  if (counts.groups) return splitGroups(counts, counts.groups, plan, repeat);
+  const split = splitRows(counts, plan, repeat);
+  const start = (): AssignFolds => {
+    const assignFolds = split.start();
+    return (batch) => (batch.groups ? refuseUncountedGroups() : assignFolds(batch));
+  };
+  return { ...split, start };
 }
 
 /** The rows whose fold passes the test, in their order. */
