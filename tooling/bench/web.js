@@ -8,7 +8,10 @@ const DRAG_MS = 5000;
 /** Counts how often the plane is drawn again with newly fitted boundaries, while the pointer moves once a frame. */
 async function dragging(page) {
   await page.getByRole("button", { name: "Gaussians" }).click();
-  for (const field of await page.getByLabel("count").all()) await field.fill("250");
+  for (const field of await page.getByLabel("count").all()) {
+    await field.fill("250");
+    await field.press("Enter");
+  }
   await settled(page);
   const from = await dotAt(page, 10);
   await page.mouse.move(from.x, from.y);

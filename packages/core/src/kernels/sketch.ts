@@ -50,52 +50,50 @@ export class Sketcher {
     this.#centre = centreOf(points);
     this.#factors = points.factors ?? new Float64Array(width).fill(1);
     const sample = sampleOf(points, SAMPLE);
-    const lengths = Float64Array.from(sample, (row) => this.#lengthOf(points, row));
-    const usual = lengths.toSorted()[Math.floor(0.95 * sample.length)];
-    this.unit = usual > LEAST_LENGTH ? RADIUS / (2 * usual) : 1;
     this.#axis = new Float64Array(width).fill(width ** -0.5);
-    const scales = sample.map((row) => this.scaleOf(points, row));
-    for (let step = 0; step < POWER_STEPS; step++) this.#turnAxis(points, sample, scales);
+    const lengths = Float64Array.from(sample, (row) => this.#measure(points, row).length);
+    const usual = lengths.sort()[Math.floor(0.95 * sample.length)];
+    this.unit = usual > LEAST_LENGTH ? RADIUS / (2 * usual) : 1;
+    for (let step = 0; step < POWER_STEPS; step++) this.#turnAxis(points, sample);
   }
 
-  #lengthOf({ values, columns, width }: Points, row: number): number {
-    const [centre, factors] = [this.#centre, this.#factors];
+  /** A row's distance from the centre, and how far along the axis it lies. */
+  #measure({ values, columns, width }: Points, row: number): { length: number; along: number } {
+    const centre = this.#centre;
+    const factors = this.#factors;
+    const axis = this.#axis;
     let squares = 0;
+    let along = 0;
     for (let j = 0, at = row * columns; j < width; j++) {
       const entry = (values[at + j] - centre[j]) * factors[j];
       squares += entry * entry;
+      along += entry * axis[j];
     }
-    return Math.sqrt(squares);
+    return { length: Math.sqrt(squares), along };
   }
 
   /** One step of the power method. */
-  #turnAxis(points: Points, sample: readonly number[], scales: readonly number[]): void {
+  #turnAxis(points: Points, sample: readonly number[]): void {
     const { values, columns, width } = points;
-    const [centre, factors] = [this.#centre, this.#factors];
     const turned = new Float64Array(width);
-    for (const [i, row] of sample.entries()) {
-      const weight = this.positionOf(points, row, scales[i]);
+    for (const row of sample) {
+      const { scale, position } = this.place(points, row);
       for (let j = 0; j < width; j++) {
-        turned[j] += weight * ((values[row * columns + j] - centre[j]) * factors[j] * scales[i]);
+        turned[j] += position * ((values[row * columns + j] - this.#centre[j]) * this.#factors[j] * scale);
       }
     }
     const length = Math.sqrt(turned.reduce((total, entry) => total + entry * entry, 0));
     if (length > 1) this.#axis.set(turned.map((entry) => entry / length));
   }
 
-  /** `unit`, or less for a far row. Drawing far rows in to the radius never lengthens a distance. */
-  scaleOf(points: Points, row: number): number {
-    return Math.min(this.unit, RADIUS / this.#lengthOf(points, row));
-  }
-
-  /** Where a row's sketch lies along the axis, before rounding. */
-  positionOf({ values, columns, width }: Points, row: number, scale: number): number {
-    const [centre, factors, axis] = [this.#centre, this.#factors, this.#axis];
-    let position = 0;
-    for (let j = 0, at = row * columns; j < width; j++) {
-      position += (values[at + j] - centre[j]) * factors[j] * axis[j];
-    }
-    return position * scale;
+  /**
+   * Where a row's sketch lies along the axis, before rounding, and its scale. That is `unit`, or less for a far row:
+   * drawing far rows in to the radius never lengthens a distance.
+   */
+  place(points: Points, row: number): { scale: number; position: number } {
+    const { length, along } = this.#measure(points, row);
+    const scale = Math.min(this.unit, RADIUS / length);
+    return { scale, position: along * scale };
   }
 
   /** Writes a row's sketch as pairs of entries that lie `step` words apart, and returns its squared length. */
@@ -107,7 +105,8 @@ export class Sketcher {
     word: number,
     step: number,
   ): number {
-    const [centre, factors] = [this.#centre, this.#factors];
+    const centre = this.#centre;
+    const factors = this.#factors;
     let squares = 0;
     for (let j = 0, at = row * columns; j < width; j++) {
       // Truncating a positive number rounds several times faster than Math.round.
@@ -133,9 +132,10 @@ export function sortAlongAxis(sketcher: Sketcher, points: Points): Sorted {
   // A whole position and a row's number fit in one double, and doubles sort without a callback.
   const keys = new Float64Array(points.rows);
   for (let row = 0; row < points.rows; row++) {
-    scales[row] = sketcher.scaleOf(points, row);
+    const { scale, position } = sketcher.place(points, row);
+    scales[row] = scale;
     // A row that overflows still needs a place, where its score will be refused.
-    positions[row] = Math.floor(sketcher.positionOf(points, row, scales[row])) || 0;
+    positions[row] = Math.floor(position) || 0;
     keys[row] = (positions[row] + 2 * RADIUS) * 2 ** 32 + row;
   }
   const order = new Int32Array(points.rows);
