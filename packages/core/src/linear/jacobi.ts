@@ -2,8 +2,6 @@ import { reserve, roundUp } from "../kernels/heap.ts";
 import { vectorKernels } from "../kernels/plain/vectors.ts";
 import { type Eigen, fallingOrder, type Matrix, orient, tabulate } from "./matrix.ts";
 
-export type { Eigen };
-
 /** Convergence is quadratic and takes about ten sweeps; the cap only rules out a hang. */
 const MAX_SWEEPS = 60;
 

@@ -18,7 +18,10 @@ export function covarianceAlong(axes: Matrix, covariance: RowList): number[][] {
     return along[i][i] > CANCELLED * bound * bound;
   });
   for (const [i, row] of along.entries()) {
-    for (let j = 0; j <= i; j++) row[j] = along[j][i] = varies[i] && varies[j] ? row[j] : 0;
+    for (let j = 0; j <= i; j++) {
+      if (!varies[i] || !varies[j]) row[j] = 0;
+      along[j][i] = row[j];
+    }
   }
   return along;
 }

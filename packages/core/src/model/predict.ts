@@ -22,8 +22,6 @@ import {
 } from "./decisions.ts";
 import { lazy } from "./model.ts";
 
-export type { Decisions, Wanted };
-
 /** The operations that take rows to scores, with the code that runs them. */
 export interface Program {
   readonly transforms: readonly RunnableTransform[];
