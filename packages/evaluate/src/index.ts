@@ -24,7 +24,6 @@ export {
   checkPlan,
   DEFAULT_PLAN,
   DEFAULT_SEED,
-  describePlan,
   type Plan,
   planDescription,
   repeatsOf,

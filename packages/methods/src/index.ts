@@ -8,8 +8,7 @@ export {
   type MethodSettings,
   methodMenu,
   methodOf,
-  titleOfSteps,
 } from "./method.ts";
 export { type PriorsEffect, priorsEffect, priorsNotes } from "./priors.ts";
-export { changedOptions, formatSpec, parseSpec, readSpec, type SpecStep, writeSpec } from "./spec.ts";
+export { formatSpec, parseSpec, readSpec, type SpecStep, writeSpec } from "./spec.ts";
 export { formatValue, formatValues, parseValues, type SpecValue } from "./spec-values.ts";

@@ -17,7 +17,6 @@ export interface Method<L extends Learner = Learner> {
   readonly learner: L;
   /** Whether it has the probabilities that costs need. */
   readonly takesCosts: boolean;
-  readonly tookPriors: boolean;
 }
 
 export interface MethodSettings {
@@ -31,7 +30,7 @@ export interface MethodSettings {
 }
 
 /** A pipeline's name for people. A closing MED after a projection goes without saying. */
-export function titleOfSteps(...alternatives: (readonly Step[])[]): string {
+function titleOfSteps(alternatives: readonly (readonly Step[])[]): string {
   const [steps] = alternatives;
   const isAfterProjection = steps.length > 1 && !keepsFeatures(steps[steps.length - 2]);
   const shown = isAfterProjection && steps.at(-1)?.plugin.id === med.id ? steps.slice(0, -1) : steps;
@@ -44,8 +43,8 @@ function keepsFeatures({ plugin }: Step): boolean {
 }
 
 function titleOfLearner(learner: Learner): string {
-  if (!isTuned(learner)) return titleOfSteps(learner.steps);
-  const title = titleOfSteps(...learner.candidates.map(({ steps }) => steps));
+  if (!isTuned(learner)) return titleOfSteps([learner.steps]);
+  const title = titleOfSteps(learner.candidates.map(({ steps }) => steps));
   return t("methods.tuned", "{title} (tuned)", { title });
 }
 
@@ -78,7 +77,6 @@ export function methodOf(spec: string, settings: MethodSettings = {}): Method {
     title: titleOfLearner(learnerOf(steps)),
     learner,
     takesCosts: hasProbabilities(learner),
-    tookPriors: settings.priors !== undefined && steps.some(takesSharedPriors),
   };
 }
 

@@ -121,7 +121,7 @@ export function parseSpec(spec: string, plugins: readonly Plugin[] = builtIn): L
 }
 
 /** The options that differ from their defaults. */
-export function changedOptions({ plugin, options }: Step): Record<string, OptionValue> {
+function changedOptions({ plugin, options }: Step): Record<string, OptionValue> {
   const changed = Object.entries(options).filter(([name, value]) => value !== plugin.options[name].default);
   return Object.fromEntries(changed) as Record<string, OptionValue>;
 }

@@ -1,5 +1,5 @@
 import { type DataInput, type Dataset, fail, type Label, type Message } from "@fisherkit/core";
-import { english, message, show } from "@fisherkit/core/messages";
+import { message, show } from "@fisherkit/core/messages";
 import { refuseUnknownKeys } from "@fisherkit/core/toolkit";
 
 export const DEFAULT_SEED = 1;
@@ -108,8 +108,4 @@ export function planDescription(plan: AnyPlan, groups = 0): Message {
         { folds: plan.folds, groups, repeats, seed },
       );
   }
-}
-
-export function describePlan(plan: AnyPlan): string {
-  return english(planDescription(plan));
 }
