@@ -11,6 +11,9 @@ import type { Entry } from "./scenes/methods.ts";
 import { type ReportRequest, type ReportScenes, reportScenes } from "./scenes/report-scenes.ts";
 import { sampleRows, sampleSize, unlessRefused } from "./scenes/subject.ts";
 
+/** A point of the learning curve takes no more folds once it has tested this many rows. */
+const ENOUGH_TESTED = 150;
+
 /** Refuses a plane that the features do not have, before any work is done. A model's own plane is judged later. */
 export async function checkPlane(data: StudyData, asked: readonly string[]): Promise<void> {
   if (asked.join() !== "own") choosePlane(await data.subject(), { asked });
@@ -33,7 +36,9 @@ export async function learningCurveOf(
       ? tested && { kind: "test", data: sampleRows(tested, sampleSize(tested.columns)) }
       : compared.plan;
   const learners = methods.map(({ learner }) => learner);
-  return unlessRefused(() => learningCurve(rows, learners, plan, { costs, comparison }));
+  return unlessRefused(() =>
+    learningCurve(rows, learners, plan, { costs, comparison, enoughTested: ENOUGH_TESTED }),
+  );
 }
 
 async function scenesOf(

@@ -63,7 +63,9 @@ test("a model that fills answers incomplete rows, and one that selects asks only
     "select:search=rank,count=1+med",
     "u,v,kind\n1.5,5,a\n2.5,1,a\n8.5,2,b\n9.5,5,b\n",
   );
-  expect((await predicted(selecting, "u\n9\n")).flat()).toEqual(["prediction", "b"]);
+  const { csv, facts } = await predictRows(selecting, { sources: [file("u\n9\n")] });
+  expect((await cellsOf(csv)).flat()).toEqual(["prediction", "b"]);
+  expect(wordsOf(facts())).toContain("Features: 1: u");
 });
 
 test("a row is rebuilt from its features or from its axes", async () => {

@@ -9,7 +9,7 @@ import {
   transformRows,
 } from "@fisherkit/study";
 import type { MethodFlags, ReadFlags } from "../flags.ts";
-import { type DataInput, dataInputOf } from "../input/data.ts";
+import { type DataInput, fileInputOf } from "../input/data.ts";
 import { loadPlugins } from "../input/plugins.ts";
 import { checkCsvOutput, writeCsv } from "../output/files.ts";
 import { factLines, hintFacts, noteFacts, notify } from "../output/terminal.ts";
@@ -60,7 +60,7 @@ async function withNewModel(
 }
 
 export async function transformCommand(words: readonly string[], flags: TransformFlags): Promise<void> {
-  const input = await dataInputOf(words, flags);
+  const input = await fileInputOf(words, flags);
   const plugins = await loadPlugins(flags.plugin);
   checkCsvOutput(flags.output);
   const isSaved = (await savedKind(input.request.sources[0])) === "model";

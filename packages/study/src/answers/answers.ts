@@ -1,7 +1,7 @@
 import type { Dataset, Label } from "@fisherkit/core";
 import { message } from "@fisherkit/core/messages";
-import { csvLine, type Reading, type Summary } from "@fisherkit/io";
-import { factsOfReading } from "../data/facts.ts";
+import { csvLine, type Reading, readingFacts, type Summary } from "@fisherkit/io";
+import { factsOfNames } from "../data/facts.ts";
 import { emptiestColumns } from "../data/missing.ts";
 import type { Fact } from "../data/types.ts";
 
@@ -17,15 +17,20 @@ export type Cells = readonly (Label | undefined)[];
 
 /** The columns that a model adds to the rows. */
 export interface Columns {
+  /** The features that it reads. */
+  readonly used: readonly string[];
   readonly head: readonly string[];
   /** The cells for each of these rows. */
   cellsOf(data: Dataset): readonly Cells[] | Promise<readonly Cells[]>;
 }
 
-function factsOfAnswers(summary: Summary, lines: number): Fact[] {
+function factsOfAnswers(summary: Summary, used: readonly string[], lines: number): Fact[] {
   const { rows, incomplete, keepsIncomplete } = summary;
   // Incomplete rows keep their place, so they count as read and not as left out.
-  const facts = factsOfReading({ ...summary, rows: lines, classes: [], incomplete: 0, unlabelled: 0 });
+  const read = readingFacts({ ...summary, rows: lines, classes: [], incomplete: 0, unlabelled: 0 });
+  const facts = read.flatMap(({ id, title, text }): Fact[] =>
+    id === "features" && used.length < summary.features.length ? factsOfNames(used, []) : [[title, text]],
+  );
   const withGaps = (count: number): Fact[1] =>
     message("study.rows-incomplete", "{count, plural, one {# row} other {# rows}} with missing values", {
       count,
@@ -38,7 +43,7 @@ function factsOfAnswers(summary: Summary, lines: number): Fact[] {
 }
 
 /** The kept columns, the model's own, and the label if it was read. A row that cannot be answered has empty cells. */
-export function answersOf(reading: Reading, { head, cellsOf }: Columns, withLabel: boolean): Answers {
+export function answersOf(reading: Reading, { used, head, cellsOf }: Columns, withLabel: boolean): Answers {
   const blanks = head.map(() => undefined);
   const lineOf = (kept: Cells, own: Cells, label?: Label): string =>
     csvLine(withLabel ? [...kept, ...own, label] : [...kept, ...own]);
@@ -58,5 +63,5 @@ export function answersOf(reading: Reading, { head, cellsOf }: Columns, withLabe
     }
   }
 
-  return { csv: csv(), facts: () => factsOfAnswers(reading.summary, lines) };
+  return { csv: csv(), facts: () => factsOfAnswers(reading.summary, used, lines) };
 }

@@ -1,6 +1,7 @@
 // A model's answers as CSV, with a line for each row of the files.
 import { type ClassifierModel, type Dataset, type Decisions, fail, type Label } from "@fisherkit/core";
 import { message, setting } from "@fisherkit/core/messages";
+import { checkOptionsUsed } from "@fisherkit/io";
 import { decideRows } from "@fisherkit/threads";
 import { openMatching } from "../data/read.ts";
 import type { Fact, Files, Host } from "../data/types.ts";
@@ -84,7 +85,8 @@ export async function predictRows(
   }
 
   const reading = await openMatching(model, request, { labels: "none", keep }, host);
-  const answers = answersOf(reading, { head, cellsOf }, false);
+  checkOptionsUsed({ sheet: request.options?.sheet }, [reading.summary]);
+  const answers = answersOf(reading, { used: model.usedFeatures, head, cellsOf }, false);
 
   function facts(): Fact[] {
     const read = answers.facts();

@@ -2,7 +2,7 @@
 import { fail, isFisherkitError, type Label, type Model, type ProjectionModel } from "@fisherkit/core";
 import { message, setting } from "@fisherkit/core/messages";
 import { modelOf } from "@fisherkit/core/toolkit";
-import type { Reading } from "@fisherkit/io";
+import { checkOptionsUsed, type Reading } from "@fisherkit/io";
 import { formatSpec, methodOf, readSpec } from "@fisherkit/methods";
 import { openMatching } from "../data/read.ts";
 import type { Files, Host, StudyData } from "../data/types.ts";
@@ -46,7 +46,7 @@ function projectionOf(model: Model): Projection {
   return modelOf({ features, classes, schema, steps: steps.slice(0, -1) }) as Projection;
 }
 
-interface Mapping extends Columns {
+interface Mapping extends Omit<Columns, "used"> {
   readonly reading: Reading;
 }
 
@@ -81,5 +81,6 @@ export async function transformRows(
   host: Host = {},
 ): Promise<Answers> {
   const { reading, ...columns } = await mappingOf(projectionOf(model), request, host);
-  return answersOf(reading, columns, reading.hasLabels);
+  checkOptionsUsed({ sheet: request.options?.sheet }, [reading.summary]);
+  return answersOf(reading, { ...columns, used: model.usedFeatures }, reading.hasLabels);
 }

@@ -2,7 +2,7 @@
 import { type Described, fail, isFisherkitError, type Spread, type Text } from "@fisherkit/core";
 import { firstFew, message, setting } from "@fisherkit/core/messages";
 import { sum } from "@fisherkit/core/toolkit";
-import { checkRenames, type OpenOptions, openData, openLike, type Reading } from "@fisherkit/io";
+import { checkOptionsUsed, type OpenOptions, openData, openLike, type Reading } from "@fisherkit/io";
 import { lossByDropping, refuseToDrop } from "./missing.ts";
 import { gatherRows, type Rows } from "./rows.ts";
 import type { DataRequest, Files, Filling, Host, Needs } from "./types.ts";
@@ -111,7 +111,7 @@ export async function readRows(
       ? await openMatching(training.moments, testFiles, { incomplete }, host)
       : reading.test;
     const test = tested && (await gather(tested, testFiles ?? request, "none"));
-    checkRenames(options ?? {}, [reading.summary, ...(tested ? [tested.summary] : [])]);
+    checkOptionsUsed(options ?? {}, [reading.summary, ...(tested ? [tested.summary] : [])]);
     if (test) checkTestClasses(test.moments, training.moments);
     return { training, test, filling };
   }

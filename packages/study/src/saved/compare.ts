@@ -1,6 +1,6 @@
 import type { ClassifierModel, Cost } from "@fisherkit/core";
 import { testModelsOnBatches } from "@fisherkit/evaluate";
-import { checkRenames, locate } from "@fisherkit/io";
+import { checkOptionsUsed, locate } from "@fisherkit/io";
 import { formatSpec } from "@fisherkit/methods";
 import { type Compared, testingFact, type Wanted } from "../compare.ts";
 import { describeTestRows, factsOfNames, factsOfTestRows } from "../data/facts.ts";
@@ -38,7 +38,7 @@ export async function compareSaved(
     workers,
   });
   const { summary } = reading;
-  checkRenames(options, [summary]);
+  checkOptionsUsed(options, [summary]);
   checkTestClasses(rows.moments, reader);
   const comparison = await testModelsOnBatches(
     entries.map(({ model }) => model),
