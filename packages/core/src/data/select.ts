@@ -2,6 +2,9 @@ import { sum, tabulate } from "../linear/matrix.ts";
 import { type Dataset, membersOf } from "./dataset.ts";
 import { type Label, sortClasses } from "./labels.ts";
 
+/** Past this many values, copying a row in one call beats a loop. */
+const LONG_ROW = 32;
+
 /** A copy of the listed rows. It keeps every class, also one that is left without rows. */
 export function selectRows<L extends Label>(data: Dataset<L>, chosen: ArrayLike<number>): Dataset<L> {
   const { columns, labels: allLabels, weights: allWeights, groups: allGroups, values: allValues } = data;
@@ -9,7 +12,8 @@ export function selectRows<L extends Label>(data: Dataset<L>, chosen: ArrayLike<
   const labels = allLabels && new Int32Array(chosen.length);
   for (let i = 0; i < chosen.length; i++) {
     const from = chosen[i] * columns;
-    for (let j = 0; j < columns; j++) values[i * columns + j] = allValues[from + j];
+    if (columns > LONG_ROW) values.set(allValues.subarray(from, from + columns), i * columns);
+    else for (let j = 0; j < columns; j++) values[i * columns + j] = allValues[from + j];
     if (labels) labels[i] = allLabels[chosen[i]];
   }
   const weights = allWeights && Float64Array.from(chosen, (row) => allWeights[row]);

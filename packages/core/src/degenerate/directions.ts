@@ -33,8 +33,10 @@ export function balancedCovariance(moments: Moments): Covariance {
     const hasSpread = Math.sqrt(variance) > 1e-13 * sizes[j];
     return hasSpread ? Math.min(least, (1e4 * variance) / between[j]) : least;
   }, 1);
-  if ("root" in within)
-    return { sizes, root: [...within.root, ...rootOf(moments.means, scale(shares, weight))] };
+  if ("root" in within) {
+    const gaps = rootOf(moments.means, scale(shares, weight * within.divisor));
+    return { ...within, root: [...within.root, ...gaps] };
+  }
   const sb = betweenScatter(moments, shares);
   return { sizes, matrix: within.matrix.map((row, i) => row.map((entry, j) => entry + weight * sb[i][j])) };
 }

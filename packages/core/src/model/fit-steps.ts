@@ -2,7 +2,7 @@ import { type Dataset, dataset } from "../data/dataset.ts";
 import type { Label } from "../data/labels.ts";
 import { optimismOf } from "../degenerate/scarcity.ts";
 import { isMoments, type Moments, momentsOf, type Spread, widerSpread } from "../moments/moments.ts";
-import { spreadBeforeProjection } from "../moments/project.ts";
+import { mayHaveConstantAxis, spreadBeforeProjection } from "../moments/project.ts";
 import { constantFeatures } from "../moments/scatter.ts";
 import { pooledDegrees } from "../moments/statistics.ts";
 import { transformMoments, transformRows } from "../operations/apply.ts";
@@ -53,6 +53,15 @@ function flattenConstantAxes({ values, rows, columns }: Dataset, moments: Moment
   }
 }
 
+/** Whether the transforms may give such an axis, and the moments could tell. */
+function canFindConstantAxes(moments: Moments | undefined, transforms: readonly Transform[]): boolean {
+  if (moments?.spread !== "pooled" && moments?.spread !== "class") return false;
+  return transforms.some(
+    (transform, place) =>
+      transform.kind === "project" && (place > 0 || mayHaveConstantAxis(moments, transform)),
+  );
+}
+
 /** Typicality must allow for a step that has already fitted its output to the classes. */
 function withOptimism<L extends Label>(step: FittedStep, moments: Moments<L>): Moments<L> {
   if (!isSupervised(step) || moments.known) return moments;
@@ -79,8 +88,7 @@ export function transformTraining<L extends Label>(
   later: readonly Step[],
 ): Training<L> {
   const needs = needsOf(later);
-  const hasMatrix = given.moments?.spread === "pooled" || given.moments?.spread === "class";
-  const findsConstantAxes = needs.rows && hasMatrix && transforms.some(({ kind }) => kind === "project");
+  const findsConstantAxes = needs.rows && canFindConstantAxes(given.moments, transforms);
   const spread = widerSpread(needs.spread, findsConstantAxes ? "pooled" : "none");
   const moments = given.moments && transformMoments(given.moments, transforms, spread);
   const rows = given.rows && (needs.rows || !moments) ? transformRows(given.rows, transforms) : undefined;

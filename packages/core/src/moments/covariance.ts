@@ -1,12 +1,21 @@
 // A covariance in whichever form is smaller, so that a method costs O(n²d) where features outnumber rows.
 import { dotRows, gramOf, multiply, type RowList } from "../kernels/multiply.ts";
 import { cholesky, roundingVariance } from "../linear/cholesky.ts";
-import { diagonalOf, type Eigen, type Matrix, norm, sum, type Vector } from "../linear/matrix.ts";
+import {
+  diagonalOf,
+  type Eigen,
+  type Matrix,
+  norm,
+  scale,
+  sum,
+  unflatten,
+  type Vector,
+} from "../linear/matrix.ts";
 import { principalAxes, principalAxesAbout, principalAxesOfRoot } from "../linear/principal.ts";
-import type { AxisCount } from "../linear/spectrum.ts";
+import { type AxisCount, countFor } from "../linear/spectrum.ts";
 import type { Moments } from "./moments.ts";
 import { type Root, rootOf } from "./roots.ts";
-import { narrowMoments, scaleRoot, sizeOf, squaresOfRoot } from "./scatter.ts";
+import { narrowMoments, sizeOf, squaresOfRoot } from "./scatter.ts";
 import { keepsRoots } from "./size.ts";
 import {
   divisorOf,
@@ -18,8 +27,11 @@ import {
   withinScatter,
 } from "./statistics.ts";
 
-/** The matrix S itself, or rows R with RᵀR = S. */
-export type Covariance = ({ readonly matrix: Matrix } | { readonly root: RowList }) & {
+/** The matrix S itself, or rows R with RᵀR / divisor = S. */
+export type Covariance = (
+  | { readonly matrix: Matrix }
+  | { readonly root: RowList; readonly divisor: number }
+) & {
   /** How large each feature's values are. Spread within their rounding is no spread. */
   readonly sizes: Vector;
 };
@@ -44,7 +56,7 @@ export function covarianceOf(moments: Moments, kind: "total" | "pooled"): Covari
   if (!within) return { sizes, matrix: (kind === "total" ? totalCovariance : pooledCovariance)(moments) };
   const rows = kind === "total" ? [...within, ...rootOf(means, counts)] : within;
   const degrees = kind === "total" ? sum(counts) - 1 : pooledDegrees(moments);
-  return { sizes, root: scaleRoot(rows, divisorOf(degrees, rows) ** -0.5) };
+  return { sizes, root: rows, divisor: divisorOf(degrees, rows) };
 }
 
 /** Sw = Σ Pₖ Sₖ */
@@ -52,7 +64,7 @@ export function withinCovarianceOf(moments: Moments, priors: Vector): Covariance
   const sizes = sizesOf(moments.means);
   const roots = shortRoots(narrowMoments(moments, "class"));
   return roots
-    ? { sizes, root: withinRoot(roots, moments.counts, priors) }
+    ? { sizes, root: withinRoot(roots, moments.counts, priors), divisor: 1 }
     : { sizes, matrix: withinScatter(moments, priors) };
 }
 
@@ -63,20 +75,23 @@ export function scaleCovariance(covariance: Covariance, factors: Vector): Covari
   const sizes = scaleRow(covariance.sizes, 1);
   return "matrix" in covariance
     ? { sizes, matrix: covariance.matrix.map((row, i) => scaleRow(row, factors[i])) }
-    : { sizes, root: covariance.root.map((row) => scaleRow(row, 1)) };
+    : { sizes, divisor: covariance.divisor, root: covariance.root.map((row) => scaleRow(row, 1)) };
 }
 
 /** The diagonal of S. */
 export function variancesOf(covariance: Covariance): number[] {
   if ("matrix" in covariance) return diagonalOf(covariance.matrix);
-  return [...squaresOfRoot(covariance.root, covariance.sizes.length)];
+  const { root, divisor, sizes } = covariance;
+  return unflatten(squaresOfRoot(root, sizes.length), sizes.length, divisor)[0];
 }
 
 /** A·S: the covariance of each axis with each feature. */
 export function covarianceTimes(covariance: Covariance, axes: Matrix): number[][] {
   if ("matrix" in covariance) return dotRows(axes, covariance.matrix);
-  const { root, sizes } = covariance;
-  return root.length > 0 ? multiply(dotRows(axes, root), root) : axes.map(() => sizes.map(() => 0));
+  const { root, divisor, sizes } = covariance;
+  if (root.length === 0) return axes.map(() => sizes.map(() => 0));
+  const weights = dotRows(axes, root).map((row) => scale(row, 1 / divisor));
+  return multiply(weights, root);
 }
 
 /** One over each standard deviation, or zero for a feature whose spread is only rounding. */
@@ -87,9 +102,9 @@ export function standardizingFactors(variances: Vector, sizes: Vector): number[]
 /** In how many directions a covariance has variance. It is judged on standardised features, so units do not matter. */
 export function rankOf(covariance: Covariance): number {
   if ("matrix" in covariance) return cholesky(covariance.matrix, covariance.sizes).pivots.length;
-  const { root, sizes } = covariance;
+  const { root, divisor, sizes } = covariance;
   const factors = standardizingFactors(variancesOf(covariance), sizes);
-  const rowSize = norm(sizes.map((size, j) => size * factors[j])) / Math.sqrt(root.length);
+  const rowSize = norm(sizes.map((size, j) => size * factors[j])) * Math.sqrt(divisor / root.length);
   const rowSizes = root.map(() => rowSize);
   return cholesky(gramOf(root, factors), rowSizes).pivots.length;
 }
@@ -105,16 +120,22 @@ interface ComponentSettings {
 }
 
 /** The eigenvalues of a covariance, for the directions that have variance, and the leading eigenvectors. */
-export function principalComponents(covariance: Covariance, { count, mean }: ComponentSettings = {}): Eigen {
+export function principalComponents(
+  covariance: Covariance,
+  { count = Infinity, mean }: ComponentSettings = {},
+): Eigen {
   const { sizes } = covariance;
   if ("matrix" in covariance) {
     return mean
       ? principalAxesAbout(mean, covariance.matrix)
       : principalAxes(covariance.matrix, sizes, count);
   }
-  const root = mean ? [mean, ...covariance.root] : covariance.root;
-  const { values, vectors } = principalAxesOfRoot(root, count);
+  const { divisor } = covariance;
+  const root = mean ? [scale(mean, Math.sqrt(divisor)), ...covariance.root] : covariance.root;
+  const countOf = (squares: Vector): number => countFor(count, scale(squares, 1 / divisor));
+  const { values: squares, vectors } = principalAxesOfRoot(root, countOf);
+  const values = scale(squares, 1 / divisor);
   const floor = CLEARLY_POSITIVE * values[0] + roundingVariance(norm(sizes));
-  const rank = values.every((value) => value > floor) ? values.length : rankOf({ root, sizes });
+  const rank = values.every((value) => value > floor) ? values.length : rankOf({ root, divisor, sizes });
   return { values: values.slice(0, rank), vectors: vectors.slice(0, rank) };
 }

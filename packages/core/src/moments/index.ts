@@ -9,7 +9,7 @@ export {
   variancesOf,
   withinCovarianceOf,
 } from "./covariance.ts";
-export { isMoments, keepClasses, type Whole, widerSpread } from "./moments.ts";
+export { isMoments, type Whole, widerSpread } from "./moments.ts";
 export { projectMoments } from "./project.ts";
 export {
   addInto,
@@ -26,6 +26,5 @@ export {
   sharesOf,
   sizesOf,
   totalVariances,
-  weightedMean,
 } from "./statistics.ts";
 export { pickMoments, scaleMoments } from "./transform.ts";

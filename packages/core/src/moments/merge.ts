@@ -2,7 +2,7 @@ import { alignRows, matchColumns } from "../data/columns.ts";
 import { type DataInput, type Dataset, dataset } from "../data/dataset.ts";
 import { type Label, sortClasses } from "../data/labels.ts";
 import { fail } from "../errors.ts";
-import { subtract, sum, tabulate, type Vector } from "../linear/matrix.ts";
+import { addScaled, subtract, sum, tabulate, type Vector } from "../linear/matrix.ts";
 import { firstFew, message } from "../messages/message.ts";
 import { type Moments, momentsOf, type Spread, widerSpread } from "./moments.ts";
 import { addInto, addOuter, narrowMoments, scaleRoot, sizeOf, withMatrices } from "./scatter.ts";
@@ -55,7 +55,7 @@ export function mergeMoments<L extends Label>(first: Moments<L>, ...others: Mome
 
   const places = new Map(classes.map((label, k) => [label, k]));
   const counts = new Array<number>(groups).fill(0);
-  const means: Vector[] = counts.map(() => first.features.map(() => 0));
+  const means: Vector[] = [];
   const roots = keepsRoots(size, spread) ? counts.map((): Float64Array[] => []) : undefined;
   const scatters = roots ? [] : emptyScatters(width, groups, spread);
   for (const given of parts) {
@@ -65,21 +65,22 @@ export function mergeMoments<L extends Label>(first: Moments<L>, ...others: Mome
     for (const [from, count] of part.counts.entries()) {
       if (count === 0) continue;
       const k = places.get(part.classes[from]) ?? 0;
-      // The update of Chan, Golub and LeVeque only ever adds, so one wild value cannot cancel the rest.
-      const gap = subtract(part.means[from], means[k]);
-      const share = count / (counts[k] + count);
-      const weight = counts[k] * share;
-      if (roots) {
-        roots[k].push(...(part.roots?.[from] ?? []));
-        if (weight > 0) roots[k].push(...scaleRoot([gap], Math.sqrt(weight)));
-      } else if (spread !== "none") {
-        const scatter = spread === "pooled" ? scatters[0] : addInto(scatters[k], part.scatters[from]);
-        if (weight > 0) addOuter(scatter, gap, weight);
+      roots?.[k].push(...(part.roots?.[from] ?? []));
+      if (spread !== "pooled" && scatters[k]) addInto(scatters[k], part.scatters[from]);
+      if (counts[k] === 0) means[k] = part.means[from];
+      else {
+        // The update of Chan, Golub and LeVeque only ever adds, so one wild value cannot cancel the rest.
+        const gap = subtract(part.means[from], means[k]);
+        const share = count / (counts[k] + count);
+        const weight = counts[k] * share;
+        if (roots) roots[k].push(...scaleRoot([gap], Math.sqrt(weight)));
+        else if (spread !== "none") addOuter(scatters[spread === "pooled" ? 0 : k], gap, weight);
+        means[k] = addScaled(means[k], gap, share);
       }
-      means[k] = means[k].map((mean, j) => mean + share * gap[j]);
       counts[k] += count;
     }
   }
+  for (const k of counts.keys()) means[k] ??= first.features.map(() => 0);
   const known = parts.every((part) => part.known) || undefined;
   return { ...first, classes, spread, counts, means, scatters, roots, known };
 }

@@ -1,8 +1,8 @@
 import { numberedNames } from "../data/dataset.ts";
 import type { Label } from "../data/labels.ts";
-import { dotRows } from "../kernels/multiply.ts";
+import { dotRows, rowViews } from "../kernels/multiply.ts";
 import { roundingVariance } from "../linear/cholesky.ts";
-import { dot, flatten, type Matrix, subtract, sum, unflatten, type Vector } from "../linear/matrix.ts";
+import { absolute, flatten, type Matrix, subtract, sum, type Vector } from "../linear/matrix.ts";
 import { covarianceAlong } from "../linear/multiply.ts";
 import type { Moments, Spread } from "./moments.ts";
 import type { Root } from "./roots.ts";
@@ -25,11 +25,12 @@ export function spreadBeforeProjection(spread: Spread): Spread {
 const CANCELLED = 1e-7;
 
 /** R·Aᵀ for each root. As in `covarianceAlong`, an axis without variance gets exact zeros. */
-function rootsAlong(axes: Matrix, magnitudes: Matrix, roots: readonly Root[]): Root[] {
+function rootsAlong(axes: Matrix, roots: readonly Root[]): Root[] {
   const width = axes[0].length;
   const rows = dotRows(roots.flat(), axes).map((row) => new Float64Array(row));
-  const spreads = roots.map((root) => squaresOfRoot(root, width).map(Math.sqrt));
-  const bounds = dotRows(spreads, magnitudes);
+  const spreads = roots.map((root) => squaresOfRoot(root, width));
+  for (const spread of spreads) for (let j = 0; j < width; j++) spread[j] = Math.sqrt(spread[j]);
+  const bounds = dotRows(spreads, axes.map(absolute));
   return roots.map((root, k) => {
     const along = rows.splice(0, root.length);
     for (const [i, squares] of squaresOfRoot(along, axes.length).entries()) {
@@ -37,6 +38,27 @@ function rootsAlong(axes: Matrix, magnitudes: Matrix, roots: readonly Root[]): R
     }
     return along;
   });
+}
+
+/** Where the class means fall on the axes, and what of that may be rounding. */
+function locateMeans(
+  given: Matrix,
+  { centre, axes }: AffineMap,
+): { means: number[][]; noise: Vector; agree: boolean[] } {
+  const deviations = given.map((mean) => subtract(mean, centre));
+  const means = dotRows(deviations, axes);
+  const [sizes, reaches] = dotRows([sizesOf(given), sizesOf(deviations)], axes.map(absolute));
+  const noise = sizes.map(roundingVariance);
+  const agree = axes.map((_, i) => {
+    const floor = Math.sqrt(noise[i]) + CANCELLED * reaches[i];
+    return means.every((mean) => Math.abs(mean[i] - means[0][i]) <= floor);
+  });
+  return { means, noise, agree };
+}
+
+/** False where the class means alone show that the rows vary along every axis. */
+export function mayHaveConstantAxis({ means }: Moments, map: AffineMap): boolean {
+  return locateMeans(means, map).agree.includes(true);
 }
 
 /** The moments that the projected rows would have. */
@@ -47,8 +69,8 @@ export function projectMoments<L extends Label>(
 ): Moments<L> {
   const moments = narrowMoments(given, spreadBeforeProjection(spread));
   const { whole, scatters, roots } = moments;
-  const deviations = moments.means.map((mean) => subtract(mean, centre));
-  const means = dotRows(deviations, axes);
+  const width = centre.length;
+  const { means, noise, agree } = locateMeans(moments.means, { centre, axes });
   const located = {
     ...moments,
     features: numberedNames("axis", axes.length),
@@ -58,24 +80,19 @@ export function projectMoments<L extends Label>(
   };
   if (spread === "none") return located;
 
-  const magnitudes = axes.map((axis) => axis.map(Math.abs));
   const projected = inSmallerForm({
     ...located,
-    scatters: scatters.map((scatter) => flatten(covarianceAlong(axes, unflatten(scatter, centre.length)))),
-    roots: roots && rootsAlong(axes, magnitudes, roots),
+    scatters: scatters.map((scatter) =>
+      flatten(covarianceAlong(axes, rowViews({ values: scatter, rows: width, columns: width }))),
+    ),
+    roots: roots && rootsAlong(axes, roots),
   });
   // Along an axis where the rows do not vary, what is left is rounding. It must not look like a feature.
-  const sizes = sizesOf(moments.means);
-  const reaches = sizesOf(deviations);
   const rows = sum(moments.counts);
   const diagonals = diagonalsOf(projected);
-  const factors = magnitudes.map((weights, i) => {
-    const noise = roundingVariance(dot(weights, sizes));
-    if (diagonals.some((squares) => squares[i] > rows * noise)) return 1;
-    const floor = Math.sqrt(noise) + CANCELLED * dot(weights, reaches);
-    if (means.every((mean) => Math.abs(mean[i] - means[0][i]) <= floor)) {
-      for (const mean of means) mean[i] = means[0][i];
-    }
+  const factors = axes.map((_, i) => {
+    if (diagonals.some((squares) => squares[i] > rows * noise[i])) return 1;
+    if (agree[i]) for (const mean of means) mean[i] = means[0][i];
     return 0;
   });
   return { ...scaleMoments(projected, { centre: means[0], factors }), means };

@@ -37,8 +37,8 @@ export function squaresOfRoot(root: RowList, width: number): Float64Array {
 /** Each row times `factor`. */
 export function scaleRoot(root: RowList, factor: number): Float64Array[] {
   return root.map((row) => {
-    const scaled = new Float64Array(row.length);
-    for (let j = 0; j < row.length; j++) scaled[j] = row[j] * factor;
+    const scaled = new Float64Array(row);
+    for (let j = 0; j < scaled.length; j++) scaled[j] *= factor;
     return scaled;
   });
 }
