@@ -13,8 +13,8 @@ import {
 } from "@fisherkit/config/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { shrink } from "../src/degenerate/shrinkage.ts";
-import { chiSquareTail, cholesky, principalAxes, symmetricEigen } from "../src/toolkit.ts";
+import { shrinkToMean } from "../src/degenerate/shrinkage.ts";
+import { cholesky, principalAxes, symmetricEigen } from "../src/toolkit.ts";
 
 const filled = (size, value) => range(size, () => range(size, () => value));
 
@@ -162,27 +162,6 @@ test("the rank is found whatever the scale and offset", () => {
 });
 
 test("OAS shrinks by as much as scikit-learn's does", () => {
-  expectNear(shrink(covarianceOf(iris.x.slice(0, 12)), "oas", 12).by, 0.274646346144877);
-});
-
-test("chi-square tails are SciPy's, far out too", () => {
-  const points = [
-    [0, 3],
-    [0.5, 1],
-    [9, 4],
-    [546.115, 8],
-    [4055, 4096],
-    [700, 512],
-    [Infinity, 2],
-  ];
-  const wanted = [
-    1, 0.47950012218695337, 0.06109948096033269, 8.872085555896052e-113, 0.6726125286305807,
-    5.8099011831113125e-8, 0,
-  ];
-  expectNear(
-    points.map(([value, degrees]) => chiSquareTail(value, degrees)),
-    wanted,
-    1e-3,
-    0,
-  );
+  const { values } = symmetricEigen(covarianceOf(iris.x.slice(0, 12)));
+  expectNear(1 - shrinkToMean(values, 4, 12, "oas").keep, 0.274646346144877);
 });
