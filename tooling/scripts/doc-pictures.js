@@ -6,29 +6,35 @@ import { join } from "node:path";
 import { cli, launch, serve, settled } from "../browser/harness.js";
 import { root } from "./workspace.js";
 
-const PICTURES = {
-  "height-weight-directions": [
-    "directions",
-    "example:height-weight -m kl-pca:components=1 -m kl-swsb -m fisher",
-  ],
-  "height-weight-priors": [
-    "boundaries",
-    "example:height-weight -m kl-swsb -m fisher -m fisher+bayes --priors male=0.75,female=0.25",
-  ],
-  "iris-boundaries": ["boundaries", "example:iris -m med -m micd --features 1,3"],
-  "iris-whitening": [
-    "1-whitening-of-within-med-stages",
-    "example:iris -m whitening:of=within --features 1,3",
-  ],
-};
-
 const images = join(root, "docs/images");
 const scratch = mkdtempSync(join(tmpdir(), "fisherkit-pictures-"));
-for (const [name, [figure, words]] of Object.entries(PICTURES)) {
-  execFileSync(process.execPath, [cli, "compare", ...words.split(" "), "--figures", scratch], {
-    stdio: "ignore",
-  });
-  copyFileSync(join(scratch, `${figure}.svg`), join(images, `${name}.svg`));
+
+/** For the arguments of each comparison, the pictures' names in the docs and the figures that they are. */
+const PICTURES = {
+  "example:height-weight -m kl-pca:components=1 -m kl-swsb -m fisher": {
+    "height-weight-directions": "directions",
+  },
+  "example:height-weight -m kl-swsb -m fisher -m fisher+bayes --priors male=0.75,female=0.25": {
+    "height-weight-priors": "boundaries",
+  },
+  "example:iris -m med -m micd --features 1,3": { "iris-boundaries": "boundaries" },
+  "example:iris -m whitening:of=within --features 1,3": {
+    "iris-whitening": "1-whitening-of-within-med-stages",
+  },
+  "faces -m kl-pca:components=40+knn:k=1 -m fisher": {
+    "faces-eigenfaces": "1-kl-pca-components-40-knn-k-1-axes",
+    "faces-rebuilt": "1-kl-pca-components-40-knn-k-1-rebuilt",
+    "faces-fisherfaces": "2-fisher-med-axes",
+  },
+};
+
+const node = (...words) => execFileSync(process.execPath, words, { cwd: scratch, stdio: "ignore" });
+
+node(join(root, "tooling/scripts/make-faces.js"), "faces");
+for (const [words, figures] of Object.entries(PICTURES)) {
+  node(cli, "compare", ...words.split(" "), "--figures", "figures");
+  for (const [name, figure] of Object.entries(figures))
+    copyFileSync(join(scratch, "figures", `${figure}.svg`), join(images, `${name}.svg`));
 }
 rmSync(scratch, { recursive: true });
 

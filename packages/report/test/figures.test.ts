@@ -33,7 +33,7 @@ test.each([
     /^(learning-curve|1-.*tuning|2-.*chosen-features)$/,
     { plan: { kind: "k-fold", folds: 5 } },
   ],
-  ["spectra", spectra, ["kl-pca:components=2"], /^(class-means|1-.*(features|regions))$/],
+  ["spectra", spectra, ["kl-pca:components=2"], /^(class-means|1-.*(axes|regions))$/],
 ])("the figures of %s match their snapshots", async (name, data, specs, wanted, settings) => {
   const pictures = reported(data, specs, settings).pictures.filter((picture) => wanted.test(picture.name));
   expect(pictures.length).toBeGreaterThan(2);

@@ -87,13 +87,12 @@ function curveSampleNote({ curveSample: rows }: Comparison): string | undefined 
 }
 
 function modelFigures(canvas: Canvas, { regions, stages, axis, features = [] }: MethodScenes): Named {
+  const [axes, rebuilt] = features;
   const tinted = regions?.boundaries[0];
   const layers = { means: true, boundaries: true, regions: tinted?.style };
   return {
-    ...numbered(
-      "features",
-      features.map((scene) => featureFigure(canvas, scene)),
-    ),
+    axes: axes && featureFigure(canvas, axes),
+    rebuilt: rebuilt && featureFigure(canvas, rebuilt),
     regions:
       regions &&
       tinted &&
