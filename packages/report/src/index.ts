@@ -1,6 +1,5 @@
 // Tables and words. Drawing is in ./figures and ./pictures, formulas in ./typeset and the HTML report in
 // ./page, so that each loads only when it is asked for.
-export * from "./legacy.ts";
 export { choiceTables, type TitledTable } from "./tables/choices.ts";
 export { confusionTable, metricsTable } from "./tables/classes.ts";
 export {

@@ -2,10 +2,10 @@ import { blobs, expectNear, iris, randomMatrix, range } from "@fisherkit/config/
 import { exampleSource, readDataset } from "@fisherkit/io";
 import { expect, test } from "vitest";
 import { arrowEnds } from "../src/figures/arrows.ts";
-import { barsFigure, classColour, planeFigure } from "../src/figures/index.ts";
+import { barsFigure, classColour, confusionFigure, planeFigure, tuningFigure } from "../src/figures/index.ts";
 import { wrapText } from "../src/figures/markup.ts";
 import { textWidth } from "../src/figures/style.ts";
-import { canvas, crosses, reported } from "./helpers.ts";
+import { canvas, compared, crosses, reported } from "./helpers.ts";
 
 const people = (await readDataset([await exampleSource("height-weight")])).data;
 const fewIris = { x: iris.x.filter((_, i) => i % 3 === 0), y: iris.y.filter((_, i) => i % 3 === 0) };
@@ -129,4 +129,21 @@ test("Chinese captions wrap without spaces, and never before punctuation", () =>
     }
   }
   expect(wrapText("aaa bbb ccc", textWidth("aaa bbb"))).toEqual(["aaa bbb", "ccc"]);
+});
+
+test("a narrow figure has only as many ticks and classes as fit", () => {
+  const narrow = { ...canvas, width: 400 };
+  const candidates = [1, 3, 5, 9, 21, 81, 101, 121].map((k) => ({
+    values: [k],
+    chosen: 0,
+    errorRate: 0.001,
+  }));
+  const { svg } = tuningFigure(narrow, { options: [{ name: "k" }], fits: 5, candidates });
+  const texts = [...svg.querySelectorAll("text")].map((text) => text.textContent);
+  expect(texts).toContain("81");
+  expect(texts).not.toContain("101");
+  const { comparison } = compared(blobs({ classes: 40, rows: 200 }), ["med"]);
+  expect(confusionFigure(narrow, comparison.results[0], comparison, "").caption).toMatch(
+    /Only the 20 classes/,
+  );
 });

@@ -2,7 +2,7 @@ import { t } from "@fisherkit/core/messages";
 import { sum } from "@fisherkit/core/toolkit";
 import type { Scored } from "@fisherkit/evaluate";
 import * as Plot from "@observablehq/plot";
-import { type OldTesting, predictedHeading, testingOf, trueClassHeading } from "../tables/classes.ts";
+import { predictedHeading, type Testing, trueClassHeading } from "../tables/classes.ts";
 import { repeatsNote } from "../tables/comparison.ts";
 import { shortNames } from "../text/names.ts";
 import { type Canvas, type Figure, figure, plot } from "./canvas.ts";
@@ -10,22 +10,26 @@ import { classColour, GREY, textWidth } from "./style.ts";
 
 const MOST_CONFUSED = 40;
 
+/** In pixels. Slanted names need about this much not to touch. */
+const LEAST_SIDE = 17;
+
 /** With more classes than this, an empty cell shows no 0. */
 const FEW_CLASSES = 5;
 
 export function confusionFigure(
   canvas: Canvas,
   { confusion, perClass }: Scored,
-  given: OldTesting,
+  testing: Testing,
   title: string,
 ): Figure {
-  const testing = testingOf(given);
   const { classes } = testing;
+  const names = shortNames(classes, canvas.width < 420 ? 10 : 18);
+  const namesWidth = Math.max(...names.map(textWidth)) + 36;
   const shown = [...classes.keys()]
     .sort((a, b) => perClass[b].errors - perClass[a].errors)
-    .slice(0, MOST_CONFUSED)
+    .slice(0, Math.min(MOST_CONFUSED, Math.floor((canvas.width - namesWidth) / LEAST_SIDE)))
     .sort((a, b) => a - b);
-  const names = shortNames(classes, canvas.width < 420 ? 10 : 18);
+
   const longest = Math.max(...shown.map((k) => textWidth(names[k])));
   const marginLeft = longest + 32;
   const side = Math.min(

@@ -8,7 +8,7 @@ import { shortNames } from "../text/names.ts";
 import { axis, leftMargin, MARGINS, wholeTick } from "./axes.ts";
 import { type Canvas, type Figure, figure, methodKeys, type Panel, plot } from "./canvas.ts";
 import { errorRateLabel } from "./errors.ts";
-import { columnsIn, methodColour, methodDashes, PAPER } from "./style.ts";
+import { columnsIn, methodColour, methodDashes, PAPER, textWidth } from "./style.ts";
 
 interface Trend {
   readonly title: string;
@@ -19,6 +19,7 @@ interface Trend {
 
 const HEIGHT = 230;
 const MOST_TRENDS = 8;
+const TICK_GAP = 10;
 
 function trendsPanel(
   canvas: Canvas,
@@ -62,6 +63,18 @@ function trendsPanel(
   });
 }
 
+/** Those of the rising values whose texts do not touch on a logarithmic axis. */
+function logTicks(values: readonly number[], length: number): number[] {
+  const pixelsPerLog = length / Math.log(values[values.length - 1] / values[0]);
+  const ticks = [values[0]];
+  for (const value of values.slice(1)) {
+    const last = ticks[ticks.length - 1];
+    if (pixelsPerLog * Math.log(value / last) > textWidth(`${last}${value}`) / 2 + TICK_GAP)
+      ticks.push(value);
+  }
+  return ticks;
+}
+
 /** Numbers lie at their true distances, on a logarithmic scale if they grow by factors. Words are evenly spaced. */
 function valuesAxis(name: string, values: readonly unknown[], length: number): Plot.ScaleOptions {
   if (!values.every((value) => typeof value === "number")) {
@@ -79,8 +92,7 @@ function valuesAxis(name: string, values: readonly unknown[], length: number): P
   const scale = axis(name, [low, high], length);
   const growsByFactors =
     low > 0 && high / low >= 30 && sorted[Math.floor((sorted.length - 1) / 2)] < high / 4;
-  if (growsByFactors && sorted.length <= 15)
-    return { ...scale, type: "log", ticks: sorted, tickFormat: String };
+  if (growsByFactors) return { ...scale, type: "log", ticks: logTicks(sorted, length), tickFormat: String };
   return sorted.every(Number.isInteger) ? { ...scale, tickFormat: wholeTick } : scale;
 }
 

@@ -22,7 +22,6 @@ export interface ReportText {
   readonly hints?: readonly Text[];
   /** The command that reproduces the report. */
   readonly command: string;
-  readonly mistakes?: readonly unknown[];
 }
 
 /** Anything longer is folded away until the reader opens it. */

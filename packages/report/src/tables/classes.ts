@@ -9,16 +9,10 @@ import type { DisplayTable } from "./table.ts";
 
 export type Testing = Pick<Comparison, "classes" | "repeats">;
 
-/** Until the apps pass the comparison. */
-export type OldTesting = Testing | Comparison["classes"];
-export const testingOf = (given: OldTesting): Testing =>
-  "classes" in given ? given : { classes: given, repeats: 1 };
-
 export const trueClassHeading = (): string => t("report.true-class", "True class");
 export const predictedHeading = (): string => t("report.predicted", "Predicted");
 
-export function confusionTable({ confusion }: Scored, given: OldTesting): DisplayTable {
-  const testing = testingOf(given);
+export function confusionTable({ confusion }: Scored, testing: Testing): DisplayTable {
   const names = shortNames(testing.classes, 18);
   return {
     head: [trueClassHeading(), ...names],
@@ -38,9 +32,8 @@ export function foldAreasNote(curves: Scored["curves"] = []): string | undefined
 
 export function metricsTable(
   { perClass, curves = [], balancedAccuracy }: Scored,
-  given: OldTesting,
+  testing: Testing,
 ): DisplayTable {
-  const testing = testingOf(given);
   const names = shortNames(testing.classes, 30);
   const hasAreas = curves.some(Boolean);
   const area = (value: number | undefined): string => value?.toFixed(4) ?? "–";
