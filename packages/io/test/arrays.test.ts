@@ -129,6 +129,10 @@ test("Parquet is read a row group at a time, or whole from a source that cannot 
   ]);
 });
 
+test("in Parquet only a null is missing", async () => {
+  expect(await rowsIn(fixture("holes.parquet"))).toEqual([[1, 0.1, "NA"]]);
+});
+
 test.each([
   ["a list", SEX.join("\n"), SEX],
   ["a list below a heading", `sex\n${SEX.join("\n")}`, SEX],

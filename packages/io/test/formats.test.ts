@@ -34,6 +34,7 @@ const SAME_AS_CLEAN = {
   "a row of units": CLEAN.replace("\n", "\ncm,kg,\n"),
   "a unit in every cell": joined(",", [HEADER, ...ROWS.map(([a, b, label]) => [`${a} cm`, `${b}kg`, label])]),
   "a header that does not name the label": CLEAN.replace(",sex", ""),
+  "a heading over two lines": CLEAN.replace("sex", '"sex\n(as stated)"'),
   CRLF: CLEAN.replaceAll("\n", "\r\n"),
   CR: CLEAN.replaceAll("\n", "\r"),
   "mixed line ends, and none at the end": CLEAN.replace("\n", "\r\n").trimEnd(),

@@ -187,11 +187,13 @@ export function findLayout(
   if (!header) return withoutHeader(body.rows[0]);
   const next = rows.find(({ line }) => line > header.row.line);
   const units = next !== body.rows[0] && isUnitsRow(next, header.row, numeric) ? next : undefined;
+  const last = (units ?? header.row).line;
   return {
     width: header.names.length,
     names: header.names.map(tidyText),
     units: units?.cells,
-    firstLine: (units ?? header.row).line + 1,
+    // A heading in quotes may take several lines.
+    firstLine: given.find(({ line }) => line > last)?.line ?? last + 1,
     skipped: titlesAbove(header.row.line),
   };
 }

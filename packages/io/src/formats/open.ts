@@ -24,7 +24,7 @@ async function identify(source: ByteSource, wrappings = 0): Promise<Identified> 
   const head = await firstBytes(source, SIGNATURE_BYTES);
   const format = formatOf(head);
   if (format !== "gzip" || wrappings === MOST_WRAPPINGS) return { source, format, head };
-  return identify((await import("../text/gzip.ts")).unpacked(source), wrappings + 1);
+  return identify(await (await import("../text/gzip.ts")).unpacked(source), wrappings + 1);
 }
 
 /** For a file that holds several tables. */

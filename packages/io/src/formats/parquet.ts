@@ -4,11 +4,13 @@ import {
   type AsyncBuffer,
   type Compressors,
   type FileMetaData,
+  type ParquetReadOptions,
   parquetMetadataAsync,
   parquetRead,
   parquetSchema,
 } from "hyparquet";
-import { cellOf, tidyText } from "../cells.ts";
+import { type Cell, cellOf, tidyText } from "../cells.ts";
+import { Profile } from "../columns/profile.ts";
 import { checkColumns, checkHeldBytes, heldBytes } from "../limits.ts";
 import { type ByteSource, bytesSource } from "../source.ts";
 import { CELLS, isBlank, plainLayout, type Row, rowsInPiece, type Table } from "../table.ts";
@@ -40,28 +42,26 @@ function indexNames({ key_value_metadata }: FileMetaData): unknown[] {
   return isRecord(notes) && Array.isArray(notes.index_columns) ? notes.index_columns : [];
 }
 
-/** The values of each column in the rows from `rowStart` to `rowEnd`. */
+/** A column comes in pages, which need not end where those of the others do. */
+function* cellsIn(pages: readonly ArrayLike<unknown>[]): Generator<Cell, undefined> {
+  for (const page of pages) for (let i = 0; i < page.length; i++) yield cellOf(page[i]);
+}
+
+/** The cells of each column in the rows from `rowStart` to `rowEnd`, which are of one row group. */
 async function columnsOf(
-  reading: {
-    file: AsyncBuffer;
-    metadata: FileMetaData;
-    compressors?: Compressors;
-    rowStart: number;
-    rowEnd: number;
-  },
+  reading: ParquetReadOptions & { rowStart: number; rowEnd: number },
   names: readonly string[],
-): Promise<ArrayLike<unknown>[]> {
-  const chunks = new Map(names.map((name) => [name, [] as ArrayLike<unknown>[]]));
+): Promise<Generator<Cell, undefined>[]> {
+  const columns = new Map(names.map((name) => [name, [] as ArrayLike<unknown>[]]));
   await parquetRead({
     ...reading,
-    onChunk: ({ columnName, columnData }) => chunks.get(columnName)?.push(columnData),
+    onChunk: ({ columnName, columnData }) => columns.get(columnName)?.push(columnData),
   });
-  const columns = [...chunks.values()].map((parts) =>
-    parts.length === 1 ? parts[0] : parts.flatMap((part) => Array.from(part)),
-  );
-  if (columns.some(({ length }) => length < reading.rowEnd - reading.rowStart))
-    throw new RangeError("A column is short.");
-  return columns;
+  return [...columns.values()].map((pages) => {
+    if (sum(pages.map(({ length }) => length)) < reading.rowEnd - reading.rowStart)
+      throw new RangeError("A column is short.");
+    return cellsIn(pages);
+  });
 }
 
 export async function openParquet(source: ByteSource): Promise<Table> {
@@ -90,7 +90,7 @@ export async function openParquet(source: ByteSource): Promise<Table> {
       const reading = { file, metadata, compressors, rowStart, rowEnd: rowStart + count };
       const columns = count > 0 ? await parsing(name, FORMAT, () => columnsOf(reading, names)) : [];
       const rowAt = (i: number): Row => ({
-        cells: columns.map((column) => cellOf(column[i])),
+        cells: columns.map((column) => column.next().value as Cell),
         line: rowStart + i + 1,
       });
       for (let first = 0; first < count; first += mostRows)
@@ -99,10 +99,17 @@ export async function openParquet(source: ByteSource): Promise<Table> {
     }
   }
 
-  const sampled = Math.ceil(rowsInPiece(names.length) / 4) + 20;
+  const sampled = Math.ceil(rowsInPiece(names.length) / 16) + 20;
   let sample: Row[] = [];
   for await (const { rows } of pieces(sampled, sampled))
     sample = sample.concat(rows.filter((row) => !isBlank(row)));
+  // Parquet has its own mark for a missing value, so a word such as NA is meant.
+  const text = [...names.keys()].filter((j) => {
+    const cells = sample.map((row) => row.cells[j]);
+    return (
+      cells.some((cell) => typeof cell === "string" && cell !== "") && new Profile(cells).kind !== "numbers"
+    );
+  });
   return {
     ...plainLayout(names.length, names.map(tidyText)),
     name,
@@ -112,7 +119,7 @@ export async function openParquet(source: ByteSource): Promise<Table> {
     isWhole: sum(counts) <= sampled,
     rowCount: sum(counts),
     usualMark: ".?",
-    declared: { index },
+    declared: { index, text },
     pieces,
   };
 }

@@ -55,6 +55,7 @@ const UNREAD: readonly (readonly [string, Message, ...string[]])[] = [
     "MATLAB 7.3",
     message("io.save-as-v7", "Save it again in MATLAB with the option -v7."),
     "MATLAB 7.3 MAT-file",
+    `${"?".repeat(124)}\0\x02IM`,
   ],
   ["HDF5", fromPandas("read_hdf"), "\x89HDF"],
   ["SPSS", fromPandas("read_spss"), "$FL2", "$FL3"],

@@ -4,7 +4,7 @@ import { checkLimit, LARGEST_VALUE, MAX_CLASSES } from "@fisherkit/core/toolkit"
 import { type Cell, isMissingText, missingCodeTest, missingNumbers } from "../cells.ts";
 import { levelKey } from "../columns/levels.ts";
 import { isBlank, type Row } from "../table.ts";
-import { extremesOf } from "./extremes.ts";
+import { extremesOf, noExtremes } from "./extremes.ts";
 import { isAskedFor, isMissingLabel, renamed, writtenLabel } from "./labels.ts";
 import { type Converted, isInData, type Recipe, RowState } from "./recipe.ts";
 import { type CellWriter, cellWriters } from "./values.ts";
@@ -64,13 +64,15 @@ export class PieceBuilder {
   addRow(row: Row): void {
     const { values, start } = this;
     const { columns } = this.#recipe;
-    this.#writers ??= cellWriters(this.#recipe);
     for (let k = 0; k < columns.length; k++) {
       const { position, offset, levels, name } = columns[k];
       const cell = row.cells[position];
       if (typeof cell === "number" && !levels && Math.abs(cell) <= LARGEST_VALUE)
         values[start + offset] = cell;
-      else if (!this.#writers[k](cell, values, start + offset, row.line)) this.#lacking.push(name);
+      else {
+        this.#writers ??= cellWriters(this.#recipe);
+        if (!this.#writers[k](cell, values, start + offset, row.line)) this.#lacking.push(name);
+      }
     }
     this.endRow(row, this.#lacking.length === columns.length && row.label === undefined && isBlank(row));
   }
@@ -156,6 +158,7 @@ export class PieceBuilder {
   finish(): Converted {
     const values = this.values.subarray(0, this.start);
     const { length: width } = this.#recipe.features;
+    const step = this.#lines[0] * width < CLOSELY_WATCHED ? 1 : WATCH_STEP;
     return {
       values,
       lines: this.#lines.subarray(0, this.#rows),
@@ -169,7 +172,7 @@ export class PieceBuilder {
       missing: this.#missing,
       others: this.#others,
       elsewhere: this.#elsewhere,
-      extremes: extremesOf(values, width, this.#lines[0] * width < CLOSELY_WATCHED ? 1 : WATCH_STEP),
+      extremes: this.#recipe.isPicture ? noExtremes(0) : extremesOf(values, width, step),
     };
   }
 }

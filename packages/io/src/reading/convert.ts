@@ -100,6 +100,14 @@ export interface Converter<Result extends Counted = Converted> {
 
 export const thisThread: Converter = { convert: convertPiece, capacity: 1 };
 
+/** Rows that are already in cells take longer to send to a thread than to convert. */
+export function forTextOnly(converter: Converter): Converter {
+  return {
+    capacity: converter.capacity,
+    convert: (recipe, piece) => ("rows" in piece ? thisThread : converter).convert(recipe, piece),
+  };
+}
+
 export async function* convertAll<Result extends Counted>(
   recipe: Recipe,
   pieces: AsyncIterable<Piece | Bundle>,

@@ -1,5 +1,6 @@
 // One file of a reading, and how its pieces are converted.
 import type { Label } from "@fisherkit/core";
+import type { Cell } from "../cells.ts";
 import { type MarkEvidence, markOf } from "../columns/marks.ts";
 import type { Match } from "../columns/matching.ts";
 import { columnNames, findColumns } from "../columns/names.ts";
@@ -12,8 +13,11 @@ import type { Labelling } from "./labels.ts";
 import type { Recipe } from "./recipe.ts";
 
 export interface Part {
+  /** Without its sample, which would only burden the memory from here on. */
   readonly table: Table;
   readonly recipe: Recipe;
+  /** The different cells of the sample, for the label and for the column that marks the test rows. */
+  readonly sampled: { readonly labels: readonly Cell[]; readonly where: readonly Cell[] };
 }
 
 /** A file whose columns have been found. */
@@ -88,17 +92,27 @@ export function partOf(file: MatchedFile, common: Common, more: Pick<Recipe, "gr
     needsLabel: (options.labels ?? "required") === "required",
     keepsIncomplete,
     na: table.na ?? [],
+    isPicture: table.picture !== undefined,
     keep: findColumns(table, options.keep ?? [], "keep"),
     ...more,
   };
-  return { table, recipe };
+  const valuesAt = (position: number | undefined): Cell[] =>
+    position === undefined ? [] : [...new Set(cellsAt(table, position))];
+  const sampled = { labels: valuesAt(recipe.label?.position), where: valuesAt(more.where?.position) };
+  return { table: { ...table, sample: [], further: undefined }, recipe, sampled };
 }
+
+/** Rows of separate cells are cheap only while few of them are alive at once. */
+const LOOSE_CELLS = 2 ** 15;
+const LEAST_ROWS = 64;
 
 /** Labels that are no column go with their rows, for which text must be split here and not on another thread. */
 export async function* piecesOfPart({ table, recipe }: Part, mostRows: number): AsyncIterable<Piece> {
-  const { rowLabels } = table;
-  if (!rowLabels || recipe.label?.fileLabel !== undefined) return yield* table.pieces(mostRows);
+  const rowLabels = recipe.label?.fileLabel === undefined ? table.rowLabels : undefined;
+  const isText = table.dialect.format !== "cells";
+  const fewer = Math.min(mostRows, Math.max(LEAST_ROWS, Math.ceil(LOOSE_CELLS / table.width)));
+  if (!rowLabels) return yield* table.pieces(isText ? mostRows : fewer);
   let next = 0;
-  for await (const rows of rowsOf(table, mostRows))
+  for await (const rows of rowsOf(table, fewer))
     yield { rows: rows.map((row) => ({ ...row, label: rowLabels[next++] ?? "" })) };
 }

@@ -92,6 +92,14 @@ function readLine(scan: Scan, builder: PieceBuilder, from: number, line: number)
   return at;
 }
 
+/** A header's quotes need not send the rows below it to the general parser. */
+function withoutLinesBefore({ text, line }: TextPiece, firstLine: number): TextPiece {
+  let start = 0;
+  for (let skipped = line; skipped < firstLine && start < text.length; skipped++)
+    start = text.indexOf("\n", start) + 1 || text.length;
+  return { text: text.slice(start), line: Math.max(line, firstLine) };
+}
+
 /**
  * A line is plain if it has the table's width and every feature is a number written in digits. Any other
  * goes to `general`. A property test holds the two ways equal. There is no reader for a table that has no plain lines.
@@ -114,14 +122,15 @@ export function quickReaderFor(recipe: Recipe, builder: PieceBuilder, general: R
   }
   const row = { cells: new Array<string>(width).fill(""), line: 0 };
 
-  return (piece) => {
+  return (given) => {
+    const piece = withoutLinesBefore(given, firstLine);
     if (piece.text.includes('"') || (header !== undefined && piece.text.includes(header)))
       return general(piece);
     const text = piece.text.endsWith("\n") ? piece.text : `${piece.text}\n`;
     const scan: Scan = { text, codes: codesOf(text), separator, width, offsets, marks, row };
     let odd = 0;
     for (let from = 0, line = piece.line; from < text.length; line++) {
-      const next = line >= firstLine ? readLine(scan, builder, from, line) : -1;
+      const next = readLine(scan, builder, from, line);
       // The general parser is slow to start, so it gets the whole rest of a piece that is mostly odd.
       const end =
         next >= 0 ? next : ++odd > 20 + (line - piece.line) / 8 ? text.length : text.indexOf("\n", from) + 1;

@@ -3,10 +3,9 @@ import { firstFew, message, setting, show } from "@fisherkit/core/messages";
 import { sum } from "@fisherkit/core/toolkit";
 import type { LeftOut } from "../columns/left-out.ts";
 import { columnNames } from "../columns/names.ts";
-import { cellsAt } from "../columns/profile.ts";
 import type { Schema } from "../columns/schema.ts";
 import { rowsInPiece } from "../table.ts";
-import { bundled, type Converter, convertAll, datasetOf, thisThread } from "./convert.ts";
+import { bundled, type Converter, convertAll, datasetOf, forTextOnly, thisThread } from "./convert.ts";
 import { joinPieces } from "./join.ts";
 import { checkClasses } from "./labels.ts";
 import { type Part, piecesOfPart } from "./part.ts";
@@ -71,9 +70,9 @@ export class Reading {
   }
 
   #with(change: (recipe: Recipe) => Partial<Recipe>, checksClasses = this.#plan.checksClasses): Reading {
-    const parts = this.parts.map(({ table, recipe }) => ({
-      table,
-      recipe: { ...recipe, ...change(recipe) },
+    const parts = this.parts.map((part) => ({
+      ...part,
+      recipe: { ...part.recipe, ...change(part.recipe) },
     }));
     return new Reading({ ...this.#plan, parts, checksClasses }, this.#shared);
   }
@@ -89,7 +88,7 @@ export class Reading {
   }
 
   set converter(converter: Converter) {
-    this.#shared.converter = converter;
+    this.#shared.converter = forTextOnly(converter);
   }
 
   get hasLabels(): boolean {
@@ -112,10 +111,8 @@ export class Reading {
 
   /** Roughly how many classes there are, from the first rows. */
   get sampledClasses(): number {
-    const labels = this.parts.flatMap(({ table, recipe: { label } }) =>
-      label?.position === undefined
-        ? (table.rowLabels ?? label?.fileLabel ?? "")
-        : cellsAt(table, label.position),
+    const labels = this.parts.flatMap(({ table, recipe: { label }, sampled }) =>
+      label?.position === undefined ? (table.rowLabels ?? label?.fileLabel ?? "") : sampled.labels,
     );
     return new Set(labels).size;
   }
@@ -156,7 +153,6 @@ export class Reading {
     }
     const { groupCandidates = [] } = this.#plan;
     this.#counts = { ...tally.counts(), keepsIncomplete: this.#recipe.keepsIncomplete, groupCandidates };
-    if (this.schema.picture) this.#counts = { ...this.#counts, farValues: [] };
     this.#written = written;
     this.groupNames = tally.groups;
     this.#checkWhere(tally.elsewhere);
@@ -168,12 +164,12 @@ export class Reading {
     const { where } = this.#recipe;
     const { rows, incomplete, unlabelled, otherRows } = this.#counts;
     if (!where || (elsewhere > 0 && rows + incomplete + unlabelled + otherRows > 0)) return;
-    const { table } = this.parts[0];
+    const { table, sampled } = this.parts[0];
     const values = {
       column: columnNames(table)[where.position],
       value: show(where.value),
       setting: setting("testWhere"),
-      found: firstFew([...new Set(cellsAt(table, where.position).map(String))]),
+      found: firstFew(sampled.where.map(String)),
     };
     fail(
       "BAD_OPTION",

@@ -26,6 +26,8 @@ export interface Recipe {
   /** Whether a row that lacks a feature is kept, with NaN in its place. */
   readonly keepsIncomplete: boolean;
   readonly na: readonly string[];
+  /** Pixels have no codes for missing, so far values are not looked for among them. */
+  readonly isPicture: boolean;
   /** The position of the column that gives the groups. */
   readonly groups?: number;
   /** Keeps only the rows that have this value, or only the others. */

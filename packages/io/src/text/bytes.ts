@@ -18,9 +18,9 @@ export async function firstBytes(source: ByteSource, count: number): Promise<Uin
   return bytes;
 }
 
-/** A character for each byte, for signatures and headers. */
+/** A character for each byte, for signatures and headers of a few KiB. */
 export function asLatin1(bytes: Uint8Array): string {
-  return Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+  return Reflect.apply(String.fromCharCode, undefined, bytes);
 }
 
 export function viewOf({ buffer, byteOffset, byteLength }: Uint8Array): DataView {

@@ -2,7 +2,8 @@
 import { fail } from "@fisherkit/core";
 import { message } from "@fisherkit/core/messages";
 import { Inflate } from "pako";
-import type { ByteSource } from "../source.ts";
+import { type ByteSource, bytesSource } from "../source.ts";
+import { firstBytes } from "./bytes.ts";
 
 /** These many bytes unpack to 16 MiB at most. */
 const STEP = 2 ** 14;
@@ -31,6 +32,13 @@ async function* gunzip(source: ByteSource): AsyncIterable<Uint8Array> {
   if (!member?.ended) refuse();
 }
 
-export function unpacked(source: ByteSource): ByteSource {
-  return { name: source.name, open: () => gunzip(source) };
+/** A file is read from its start several times, so a small one is unpacked once and kept. */
+const SMALL_PACKED = 2 ** 20;
+const MOST_KEPT = 2 ** 24;
+
+export async function unpacked(source: ByteSource): Promise<ByteSource> {
+  const { name, size = Infinity } = source;
+  const streamed = { name, open: () => gunzip(source) };
+  const bytes = size <= SMALL_PACKED ? await firstBytes(streamed, MOST_KEPT) : undefined;
+  return bytes && bytes.length < MOST_KEPT ? bytesSource(name, bytes) : streamed;
 }

@@ -11,11 +11,13 @@ export const FORMAT = "MATLAB";
 
 const CLASSES = { cell: 1, char: 4, sparse: 5, firstNumeric: 6, lastNumeric: 15, opaque: 17 };
 const COMPLEX_FLAG = 0x800;
+const LOGICAL_FLAG = 0x200;
 
 export interface Matrix {
   readonly name: string;
   readonly shape: readonly number[];
   readonly kind: "numbers" | "cell" | "char" | "sparse" | "complex" | "other";
+  readonly isLogical: boolean;
   /** The elements after its name. */
   readonly contents: Generator<Element, undefined>;
 }
@@ -38,6 +40,7 @@ export function matrixIn(element: Element): Matrix {
     name: new TextDecoder().decode(contents.next().value?.data),
     shape,
     kind: kindOf(flags),
+    isLogical: (flags & LOGICAL_FLAG) !== 0,
     contents,
   };
 }
@@ -70,16 +73,16 @@ function cellIn(element: Element, file: string): Cell {
   return numbersOf(matrix.contents.next().value)[0] ?? refuseDamaged(file, FORMAT);
 }
 
-/** It lists the rows of its entries, where each column's entries start, and their values. */
-function denseOf({ shape: [rows, columns], contents }: Matrix, file: string): Float64Array {
+/** It lists the rows of its entries, where each column's entries start, and their values. True ones have a wrong type tag. */
+function denseOf({ shape: [rows, columns], isLogical, contents }: Matrix, file: string): Float64Array {
   checkHeldBytes(rows * columns * Float64Array.BYTES_PER_ELEMENT, file);
   const [rowOf, starts, values] = tabulate(3, () => numbersOf(contents.next().value));
   const count = starts[columns];
-  if (!(count <= rowOf.length && count <= values.length)) refuseDamaged(file, FORMAT);
+  if (!(count <= rowOf.length && (isLogical || count <= values.length))) refuseDamaged(file, FORMAT);
   const dense = new Float64Array(rows * columns);
   for (let j = 0; j < columns; j++)
     for (let k = Math.max(0, starts[j]); k < Math.min(count, starts[j + 1]); k++)
-      dense[j * rows + rowOf[k]] = values[k];
+      dense[j * rows + rowOf[k]] = isLogical ? 1 : values[k];
   return dense;
 }
 

@@ -28,7 +28,7 @@ export const reader: PictureReader = {
     const data = bytes.subarray(start);
     const samples =
       kind < 5
-        ? (asLatin1(data).replace(/#.*/g, "").match(/\d+/g) ?? []).map(Number)
+        ? (new TextDecoder().decode(data).replace(/#.*/g, "").match(/\d+/g) ?? []).map(Number)
         : (numbersIn(data, greatest > 255 ? "u2" : "u1", false) as ArrayLike<number>);
     return greysIn(samples, width * height, kind % 3 === 0 ? 3 : 1, greatest);
   },
