@@ -43,10 +43,3 @@ export function refusalOf({ code, message, detail = message }: FisherkitError): 
 export function isFisherkitError(error: unknown): error is FisherkitError {
   return (error as Error | undefined)?.name === "FisherkitError";
 }
-
-export { show } from "./messages/message.ts";
-
-/** Names for a message, of which only the first few are spelt out. */
-export function listOf(names: readonly unknown[], most = 12): string {
-  return names.slice(0, most).join(", ") + (names.length > most ? ` and ${names.length - most} more` : "");
-}

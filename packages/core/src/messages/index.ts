@@ -1,5 +1,4 @@
 // @fisherkit/core/messages: for packages and apps that make messages or put them into words.
 
-export { listOf } from "../errors.ts";
 export * from "./message.ts";
 export * from "./wording.ts";

@@ -1,5 +1,5 @@
+import { multiply } from "../kernels/multiply.ts";
 import { dot, type Matrix, subtract, transpose, type Vector } from "../linear/matrix.ts";
-import { multiply } from "../linear/multiply.ts";
 import { discriminantsOf } from "../operations/discriminants.ts";
 import { narrowTransforms } from "../operations/narrow.ts";
 import { isTransform } from "../operations/transforms.ts";
