@@ -13,7 +13,7 @@ function tickText([low, high]: Range): (value: number) => string {
 }
 
 /** About how wide a tick's text gets. */
-export function tickWidth(range: Range): number {
+function tickWidth(range: Range): number {
   const step = 10 ** Math.floor(Math.log10(spanOf(range) / (1.5 * MOST_TICKS)));
   return Math.max(
     ...range.flatMap((end) =>

@@ -2,7 +2,7 @@ import { t } from "@fisherkit/core/messages";
 import { sum } from "@fisherkit/core/toolkit";
 import { escapeMarkup } from "../figures/markup.ts";
 import type { DisplayRow, DisplayTable } from "../tables/table.ts";
-import type { Picture } from "./gallery.ts";
+import type { Picture } from "./picture.ts";
 
 /** Markup that is already safe. Anything else put into `html` is escaped. */
 export class Markup {

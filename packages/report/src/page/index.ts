@@ -1,2 +1,3 @@
 export * from "./gallery.ts";
+export type { Picture } from "./picture.ts";
 export * from "./report.ts";

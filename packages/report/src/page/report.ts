@@ -8,8 +8,9 @@ import { comparisonTable, fitNotes } from "../tables/comparison.ts";
 import { misclassifiedTable } from "../tables/mistakes.ts";
 import type { DisplayTable } from "../tables/table.ts";
 import { verdict } from "../tables/verdict.ts";
-import type { Gallery, MethodPictures } from "./gallery.ts";
+import type { Gallery } from "./gallery.ts";
 import { figureHtml, html, Markup, tableHtml } from "./html.ts";
+import type { MethodPictures } from "./method-pictures.ts";
 import { STYLES } from "./styles.ts";
 import { ruleHtml, workingHtml } from "./working.ts";
 

@@ -4,8 +4,8 @@ import { ruleLines } from "../tables/rule.ts";
 import { workingTable } from "../tables/working.ts";
 import { paragraph } from "../text/sentences.ts";
 import { typeset } from "../typeset/index.ts";
-import type { MethodPictures } from "./gallery.ts";
 import { figureHtml, html, Markup, tableHtml } from "./html.ts";
+import type { MethodPictures } from "./method-pictures.ts";
 
 const LIMITS = { rows: 12, columns: 8 };
 const MOST_TABLES = 20;

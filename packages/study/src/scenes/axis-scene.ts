@@ -5,9 +5,10 @@ import { projectRows } from "./cloud.ts";
 import { fittedDensities } from "./densities.ts";
 import { evenlySpaced, type Range, rangeOf, spanOf } from "./geometry.ts";
 import { choosesAxes, inputsOf } from "./model-axes.ts";
+import { overfittingNotes, rowNotes } from "./notes.ts";
 import { regressionBasis } from "./plane.ts";
 import { sliceOf } from "./slice.ts";
-import { overfittingNotes, rowNotes, type Subject } from "./subject.ts";
+import type { Subject } from "./subject.ts";
 
 /** Each class's distribution along one axis. */
 export interface AxisScene {

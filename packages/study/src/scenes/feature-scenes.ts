@@ -1,16 +1,13 @@
 // Shows the features in the form that they have: pictures, curves, or neither.
+
 import type { ClassifierModel, Described } from "@fisherkit/core";
 import { type MatrixScene, matrixScene } from "./matrix-scene.ts";
 import { choosesAxes } from "./model-axes.ts";
-import {
-  axisPictures,
-  meanPictures,
-  type PicturesScene,
-  pictureSizeOf,
-  rebuiltPictures,
-} from "./pictures.ts";
+import { axisPictures, meanPictures } from "./pictures.ts";
+import { rebuiltPictures } from "./rebuilt.ts";
 import { axisCurves, meanCurves, type SequenceScene, sequenceOf } from "./sequences.ts";
 import { type Subject, unlessRefused } from "./subject.ts";
+import { type PicturesScene, pictureSizeOf } from "./tiles.ts";
 
 export type FeatureScene = PicturesScene | SequenceScene | MatrixScene;
 

@@ -7,7 +7,7 @@ export * from "./geometry.ts";
 export type { MatrixScene } from "./matrix-scene.ts";
 export * from "./methods.ts";
 export * from "./mistakes.ts";
-export { mistakenPictures, type PicturesScene, type Tile } from "./pictures.ts";
+export { mistakenPictures } from "./pictures.ts";
 export type { Plane } from "./plane.ts";
 export * from "./plane-scene.ts";
 export * from "./report-scenes.ts";
@@ -22,5 +22,6 @@ export {
   widestSpread,
   withoutGaps,
 } from "./subject.ts";
+export type { PicturesScene, Tile } from "./tiles.ts";
 export type { Boundary } from "./trace.ts";
 export * from "./turn-scene.ts";

@@ -2,7 +2,8 @@ import type { Label, Matrix } from "@fisherkit/core";
 import { t } from "@fisherkit/core/messages";
 import { tabulate } from "@fisherkit/core/toolkit";
 import { mostSeparatingFeatures } from "./choose-plane.ts";
-import { rowNotes, type Subject, sampleRows } from "./subject.ts";
+import { rowNotes } from "./notes.ts";
+import { type Subject, sampleRows } from "./subject.ts";
 
 const MOST_FEATURES = 5;
 const MOST_ROWS = 400;

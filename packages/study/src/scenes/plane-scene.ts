@@ -6,8 +6,9 @@ import { type Cloud, cloudOf } from "./cloud.ts";
 import type { Framing, Point } from "./geometry.ts";
 import type { Fitted } from "./methods.ts";
 import { choosesAxes, inputsOf } from "./model-axes.ts";
+import { overfittingNotes, rowNotes } from "./notes.ts";
 import type { Plane } from "./plane.ts";
-import { overfittingNotes, rowNotes, type Subject, unlessRefused } from "./subject.ts";
+import { type Subject, unlessRefused } from "./subject.ts";
 import type { Boundary } from "./trace.ts";
 
 type Styled = Pick<Fitted, "title" | "style">;

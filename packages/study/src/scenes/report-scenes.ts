@@ -1,4 +1,5 @@
 // Everything that a report shows, as plain data: it can be worked out on one thread and drawn on another.
+
 import { type Dataset, type Explanation, explain } from "@fisherkit/core";
 import { t } from "@fisherkit/core/messages";
 import { type Comparison, isScored, type LearningCurve, type Result } from "@fisherkit/evaluate";
@@ -8,11 +9,12 @@ import { dataScene, type FeatureScene, featureFormOf, featureScenes } from "./fe
 import { type Entry, type Fitted, fittedOf, type MethodName } from "./methods.ts";
 import { type Locator, type MistakeGroup, mistakeGroups } from "./mistakes.ts";
 import { inputsOf } from "./model-axes.ts";
-import { mistakenPictures, type PicturesScene } from "./pictures.ts";
+import { mistakenPictures } from "./pictures.ts";
 import type { Plane } from "./plane.ts";
 import { type PlaneScene, planeScene } from "./plane-scene.ts";
 import { type StagesScene, stagesScene } from "./stages-scene.ts";
 import { type Subject, unlessRefused } from "./subject.ts";
+import type { PicturesScene } from "./tiles.ts";
 
 export interface ReportRequest {
   readonly subject: Subject;

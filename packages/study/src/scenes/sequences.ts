@@ -2,7 +2,7 @@
 import { type ClassifierModel, classVariances, type Label, type Matrix, type Vector } from "@fisherkit/core";
 import { t } from "@fisherkit/core/messages";
 import { inputsOf } from "./model-axes.ts";
-import { firstAxesNotes, firstClassesNotes } from "./pictures.ts";
+import { firstAxesNotes, firstClassesNotes } from "./notes.ts";
 import type { Subject } from "./subject.ts";
 
 export interface Sequence {

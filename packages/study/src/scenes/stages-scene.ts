@@ -12,8 +12,9 @@ import { numberedNames, projectMoments, totalVariances } from "@fisherkit/core/t
 import { type Cloud, cloudOf } from "./cloud.ts";
 import { ellipseOf, type Point } from "./geometry.ts";
 import { preparingSteps, transformsOf, weightsOnFeatures } from "./model-axes.ts";
+import { rowNotes } from "./notes.ts";
 import { pairPlane } from "./plane.ts";
-import { rowNotes, type Subject } from "./subject.ts";
+import type { Subject } from "./subject.ts";
 
 export interface StagePanel extends Cloud {
   readonly title: string;

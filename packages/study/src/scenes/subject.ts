@@ -10,8 +10,7 @@ import {
   selectRows,
   type Vector,
 } from "@fisherkit/core";
-import { currentLocale, t } from "@fisherkit/core/messages";
-import { type Covariance, covarianceOf, covarianceTimes, isWithinLimits, sum } from "@fisherkit/core/toolkit";
+import { type Covariance, covarianceOf, covarianceTimes, isWithinLimits } from "@fisherkit/core/toolkit";
 
 /** What figures are drawn from: the moments of all the rows, and enough of the rows themselves. */
 export interface Subject {
@@ -104,31 +103,4 @@ export function covarianceWith({ moments }: Subject, axes: Matrix): Matrix {
   const covariance = covariances.get(moments) ?? covarianceOf(moments, "total");
   covariances.set(moments, covariance);
   return covarianceTimes(covariance, axes);
-}
-
-/** Sentences on how the rows that are drawn differ from the data. */
-export function rowNotes({ moments, isFilled }: Subject, drawn: number): string[] {
-  const rows = Math.round(sum(moments.counts));
-  const notes: string[] = [];
-  if (drawn > 0 && drawn < rows) {
-    notes.push(
-      t("scenes.sample", "A sample of {drawn} of the {rows} rows is drawn.", {
-        drawn: drawn.toLocaleString(currentLocale()),
-        rows: rows.toLocaleString(currentLocale()),
-      }),
-    );
-  }
-  if (isFilled) notes.push(t("scenes.filled", "A missing value is drawn at its feature's mean."));
-  return notes;
-}
-
-/** For a figure whose axes were fitted to the classes. With enough features, such axes separate even noise. */
-export function overfittingNotes({ moments }: Subject): string[] {
-  if (2 * moments.features.length < sum(moments.counts)) return [];
-  return [
-    t(
-      "scenes.overfitting",
-      "With so few rows for their features, these training rows look better separated than new rows would.",
-    ),
-  ];
 }

@@ -1,0 +1,34 @@
+import type { Figure } from "../figures/canvas.ts";
+import { standaloneMarkup, svgMarkup } from "../figures/markup.ts";
+
+export interface Picture extends Omit<Figure, "svg"> {
+  /** Safe as a file name, without the ending. */
+  readonly name: string;
+  readonly markup: string;
+  /** The same with its title and caption drawn in, to stand alone as a file. */
+  standalone(): string;
+}
+
+/** Figures by name. One that does not apply is absent. */
+export type Named = Record<string, Figure | false | undefined>;
+
+export function picturesFrom(figures: Named, prefix = ""): Picture[] {
+  return Object.entries(figures).flatMap(([name, figure]) => {
+    if (!figure) return [];
+    const { title, caption, svg } = figure;
+    return {
+      name: prefix + name,
+      title,
+      caption,
+      markup: svgMarkup(svg),
+      standalone: () => standaloneMarkup(figure),
+    };
+  });
+}
+
+/** name, name-2, name-3, … */
+export function numbered(name: string, figures: readonly Figure[]): Named {
+  return Object.fromEntries(
+    figures.map((figure, place) => [place > 0 ? `${name}-${place + 1}` : name, figure]),
+  );
+}
