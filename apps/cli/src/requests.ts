@@ -17,6 +17,14 @@ export function readOptionsOf(flags: ReadFlags): ReadOptions {
 
 export async function dataRequestOf(sources: readonly Source[], flags: ReadFlags): Promise<DataRequest> {
   const { labels, test, testLabels, missing } = flags;
+  if (labels && flags.label === false)
+    fail(
+      "BAD_OPTION",
+      message("cli.conflict", "{first} cannot be used with {second}.", {
+        first: setting("labels"),
+        second: setting("label", false),
+      }),
+    );
   const optional = async (argument?: string): Promise<Source | undefined> =>
     argument === undefined ? undefined : sourceOf(argument);
   return {
@@ -54,10 +62,7 @@ export function costsAmong(classes: readonly Label[], flags: readonly CostFlag[]
 }
 
 /** The first of these flags that was given, so that it can be refused where it would be ignored. */
-export function firstGiven<Flags>(
-  flags: Flags,
-  names: readonly (keyof Flags & string)[],
-): Setting | undefined {
+export function firstGiven<Flags>(flags: Flags, names: readonly (keyof Flags & string)[]): Setting | undefined {
   const name = names.find((candidate) => flags[candidate] !== undefined);
   return name && setting(name, flags[name] === false ? false : undefined);
 }

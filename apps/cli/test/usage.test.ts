@@ -19,6 +19,7 @@ test.each([
   ["compare people.csv --priors equal --priors f=0.5,m=0.5", ["--priors"]],
   ["compare people.csv --priors f=0.5,f=0.2,m=0.5", ["two priors"]],
   ["compare people.csv --test-labels men.txt", ["--test-labels", "--test"]],
+  ["fit people.csv --no-label --labels men.txt -m kl-pca -o x.json", ["--labels", "--no-label"]],
   ["compare people.csv --table people", ["--table", "database"]],
   ["compare people.csv --cv loo --repeats 2", ["--repeats"]],
   ["compare people.csv --rename x=y", ["--rename", "x"]],
@@ -38,8 +39,29 @@ test("lists may be typed with full-width commas", () => {
   expect(wide).toEqual(typed(",", ":"));
 });
 
+test("a password is hidden also in a word that is cut short", () => {
+  const url = `postgres://me:${"secret".repeat(20)}@localhost/db`;
+  for (const line of [`compare people.csv --holdout ${url}`, `methods med ${url}`, url])
+    expect(attempt(line).stderr).toMatch(/^(?!.*secret).*postgres:\/\/me:\*\*\*@/);
+});
+
+test("-o - is standard output", () => {
+  expect(JSON.parse(run("fit people.csv -m med -o -")).classes).toEqual(["f", "m"]);
+  expectRefusal("compare people.csv --report -", "--report needs a file");
+});
+
 test("help has examples, and methods lists what the plugins declare", () => {
-  for (const command of ["compare", "fit", "predict", "transform", "explain", "summarize", "methods", "web"])
+  for (const command of [
+    "compare",
+    "fit",
+    "predict",
+    "transform",
+    "explain",
+    "summarize",
+    "export",
+    "methods",
+    "web",
+  ])
     expect(run(`${command} --help`)).toContain(`Examples:\n  fisherkit ${command}`);
   expect(run("methods")).toMatch(/Classifiers[\s\S]*micd[\s\S]*Projections[\s\S]*kl-swsb/);
   expect(run("methods knn")).toContain("k: a whole number from 1 (default 5)");

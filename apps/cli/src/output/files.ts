@@ -18,8 +18,11 @@ import { refuseFor } from "../system-errors.ts";
 import { jsonText } from "./json.ts";
 import { clearProgress } from "./progress.ts";
 import { writeOut } from "./stdout.ts";
+import { printJson } from "./terminal.ts";
 
 type Content = AsyncIterable<string> | Iterable<string | Uint8Array>;
+
+export const STANDARD_OUTPUT = "-";
 
 const SIGNALS = { SIGHUP: 1, SIGINT: 2, SIGTERM: 15 };
 
@@ -107,16 +110,16 @@ export async function writeWhole(path: string, content: Content): Promise<void> 
 }
 
 export function writeJson(path: string, value: unknown): Promise<void> {
-  return writeWhole(path, [jsonText(value), "\n"]);
+  return path === STANDARD_OUTPUT ? printJson(value) : writeWhole(path, [jsonText(value), "\n"]);
 }
 
 export function checkCsvOutput(path: string | undefined): void {
-  if (path !== undefined && path !== "-") checkOutput(path);
+  if (path !== undefined && path !== STANDARD_OUTPUT) checkOutput(path);
 }
 
 /** To a file, or else to standard output, where control characters are not let through. */
 export async function writeCsv(path: string | undefined, content: AsyncIterable<string>): Promise<void> {
-  if (path !== undefined && path !== "-") return writeWhole(path, content);
+  if (path !== undefined && path !== STANDARD_OUTPUT) return writeWhole(path, content);
   for await (const text of content) {
     if (process.stdout.isTTY) clearProgress();
     const isWanted = await writeOut(text.replace(/[^\n\t -~]+/g, printable));

@@ -4,7 +4,7 @@ import { message, setting } from "@fisherkit/core/messages";
 import { type ByteSource, firstBytes, openTable } from "@fisherkit/io";
 import { type SavedKind, savedKind } from "@fisherkit/study";
 import { fileSource } from "../input/files.ts";
-import { checkOutput } from "./files.ts";
+import { checkOutput, STANDARD_OUTPUT } from "./files.ts";
 
 export type OutputKind = SavedKind | "page" | "answers";
 
@@ -33,9 +33,18 @@ async function holdsData(source: ByteSource): Promise<boolean> {
 
 /** Refuses to replace a file that is not of this kind, unless it is named like one and holds no data. */
 export async function checkReplaceable(path: string, kind: OutputKind): Promise<void> {
+  const { flag, name } = OUTPUTS[kind];
+  if (path === STANDARD_OUTPUT) {
+    if (flag === "output") return;
+    fail(
+      "BAD_OPTION",
+      message("cli.needs-a-file", "{flag} needs a file, since the table goes to standard output.", {
+        flag: setting(flag),
+      }),
+    );
+  }
   const stats = checkOutput(path);
   if (!stats?.isFile() || stats.size === 0) return;
-  const { flag, name } = OUTPUTS[kind];
   const source = fileSource(path, stats);
   if ((await isOfKind(source, kind)) || (name.test(path) && !(await holdsData(source)))) return;
   fail(

@@ -1,9 +1,10 @@
 // Commander, with its headings and errors as our own messages.
 import { fail } from "@fisherkit/core";
-import { type Message, message, show, t } from "@fisherkit/core/messages";
+import { type Message, message, t } from "@fisherkit/core/messages";
 import { closestName } from "@fisherkit/methods";
 import { Command, type Option } from "commander";
 import { widthOf } from "../output/width.ts";
+import { quoted } from "./values.ts";
 
 function refuse(why: Message): never {
   return fail("BAD_OPTION", why);
@@ -45,7 +46,7 @@ export class WordedCommand extends Command {
   unknownCommand(): never {
     const [name] = this.args;
     return this.#refuseUnknown(
-      message("cli.unknown-command", "There is no command {name}.", { name: show(name) }),
+      message("cli.unknown-command", "There is no command {name}.", { name: quoted(name) }),
       name,
       this.commands.map((command) => command.name()),
     );
@@ -85,7 +86,7 @@ export class WordedCommand extends Command {
   _excessArguments(given: readonly string[]): never {
     return refuse(
       message("cli.excess-arguments", "{extra} is too much. Write fisherkit {command} {usage}.", {
-        extra: show(given.slice(this.registeredArguments.length).join(" ")),
+        extra: quoted(given.slice(this.registeredArguments.length).join(" ")),
         command: this.name(),
         usage: this.usage(),
       }),

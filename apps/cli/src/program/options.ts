@@ -1,6 +1,6 @@
 // Kinds of options, and the options that several commands share.
 import { fail, isFisherkitError } from "@fisherkit/core";
-import { message, show, t } from "@fisherkit/core/messages";
+import { message, t } from "@fisherkit/core/messages";
 import { type Command, Option } from "commander";
 import * as values from "./values.ts";
 
@@ -12,7 +12,7 @@ function parsed<T>(syntax: string, about: string, parse: (text: string, earlier?
       return parse(text, earlier);
     } catch (error) {
       if (!isFisherkitError(error)) throw error;
-      const parts = { flag: option.long, value: show(text), why: error.detail };
+      const parts = { flag: option.long, value: values.quoted(text), why: error.detail };
       return fail(error.code, message("cli.bad-value", "{flag} cannot be {value}. {why}", parts));
     }
   });
@@ -83,10 +83,7 @@ export function addReadingOptions(command: Command, ...first: Option[]): void {
 export function columnOptions(): Option[] {
   return [
     once("--label <column>", t("cli.help-label", "the column of classes, by name or number from 1")),
-    once(
-      "--labels <file>",
-      t("cli.help-labels", "the labels, in a file or FILE#NAME of their own"),
-    ).conflicts("label"),
+    once("--labels <file>", t("cli.help-labels", "the labels, in a file or FILE#NAME of their own")),
     many(
       "--features <a,b>",
       t("cli.help-features", "use only these columns, or a range such as 1-5; text becomes indicators"),

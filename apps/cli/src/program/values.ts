@@ -3,7 +3,13 @@ import { fail, type Priors, priorsOption } from "@fisherkit/core";
 import { message, show } from "@fisherkit/core/messages";
 import { resolveOptions } from "@fisherkit/core/toolkit";
 import { labelIn } from "@fisherkit/io";
+import { hidePasswords } from "../database/url.ts";
 import type { CostFlag } from "../flags.ts";
+
+/** A word of the command line, for a message. Its password goes first, since a long word is cut. */
+export function quoted(word: string): string {
+  return show(hidePasswords(word));
+}
 
 export function text(value: string): string {
   return value;
@@ -32,7 +38,10 @@ export function number(value: string): number {
   const [, top, bottom = "1", percent] = /^([^/%]+)(?:\/([^/%]+)|(%))?$/.exec(value.trim()) ?? [];
   const parsed = Number(top) / Number(bottom) / (percent ? 100 : 1);
   if (Number.isFinite(parsed)) return parsed;
-  return fail("BAD_OPTION", message("cli.not-a-number", "{value} is not a number.", { value: show(value) }));
+  return fail(
+    "BAD_OPTION",
+    message("cli.not-a-number", "{value} is not a number.", { value: quoted(value) }),
+  );
 }
 
 export function wholeNumber(least: number, most = 2 ** 32 - 1): (value: string) => number {
