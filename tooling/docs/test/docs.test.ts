@@ -79,6 +79,11 @@ test("every example compiles under strict TypeScript, and types follow from the 
   expect(status).toBe(0);
 });
 
+test("the README shows what its first command prints", () => {
+  const [, words, printed] = /^\$ npx pnpm@10 start (.*?)\n(.*?)^```/ms.exec(textOf("README.md"));
+  expect(node([cli, ...words.split(" ")])).toBe(printed);
+});
+
 test("the plugin tutorial works as written", () => {
   const files = [...textOf("docs/plugins.md").matchAll(/^```\w+ title="(.*?)"\n(.*?)^```/gms)];
   for (const [, name, code] of files) writeFileSync(join(project, name), code);
