@@ -1,5 +1,5 @@
 import type { Block } from "../data/rows.ts";
-import { tabulate, unflatten } from "../linear/matrix.ts";
+import { flatten, tabulate, unflatten } from "../linear/matrix.ts";
 import { reserve, roundUp } from "./heap.ts";
 import { DEPTH, productKernels } from "./plain/products.ts";
 
@@ -19,7 +19,15 @@ interface Vectors {
   pack(target: Float64Array, vectors: Range, entries: Range): void;
 }
 
-function rowsOf(rows: RowList, factors?: ArrayLike<number>): Vectors {
+/** A loop that meets only one kind of array is several times faster, which repays a copy. */
+function typedRows(rows: RowList): readonly Float64Array[] {
+  if (rows.every((row) => row instanceof Float64Array)) return rows;
+  return rowViews({ values: flatten(rows), rows: rows.length, columns: rows[0].length });
+}
+
+function rowsOf(given: RowList, givenFactors?: ArrayLike<number>): Vectors {
+  const rows = typedRows(given);
+  const factors = givenFactors && new Float64Array(givenFactors);
   function pack(target: Float64Array, [first, count]: Range, [from, depth]: Range): void {
     const last = first + count - 1;
     for (let i = first, to = 0; i <= last; i += 4) {
@@ -39,7 +47,8 @@ function rowsOf(rows: RowList, factors?: ArrayLike<number>): Vectors {
   return { count: rows.length, length: rows[0]?.length ?? 0, pack };
 }
 
-function columnsOf(rows: RowList, width: number): Vectors {
+function columnsOf(given: RowList, width: number): Vectors {
+  const rows = typedRows(given);
   function pack(target: Float64Array, [first, count]: Range, [from, depth]: Range): void {
     const last = first + count - 1;
     for (let i = 0; i < depth; i++) {

@@ -4,8 +4,6 @@ import { CHUNK, reserve, roundUp } from "./heap.ts";
 import { interleaved } from "./interleave.ts";
 import { projectionKernels } from "./plain/projections.ts";
 
-export { dotRows } from "./multiply.ts";
-
 interface Axes {
   /** Room for a centre, and then the axes. */
   readonly packed: Float64Array;

@@ -9,23 +9,17 @@ interface SpanLimits {
   /** A remainder no longer than this adds no axis. */
   readonly floor?: number;
   readonly most?: number;
-  /** Orthonormal axes that the result must be at right angles to. */
-  readonly outside?: Matrix;
 }
 
 /** Orthonormal axes that span `vectors`, by Gram-Schmidt, always taking the longest remainder. */
-export function spanOf(
-  vectors: Matrix,
-  { floor = 0, most = Infinity, outside = [] }: SpanLimits = {},
-): number[][] {
+export function spanOf(vectors: Matrix, { floor = 0, most = Infinity }: SpanLimits = {}): number[][] {
   const remainders = vectors.map((vector) => vector.slice());
-  for (const remainder of remainders) for (const axis of outside) removeAlong(remainder, axis);
   const axes: number[][] = [];
-  while (remainders.length > 0 && axes.length < Math.min(most, vectors[0].length - outside.length)) {
+  while (remainders.length > 0 && axes.length < Math.min(most, vectors[0].length)) {
     const lengths = remainders.map(norm);
     const [longest] = remainders.splice(lengths.indexOf(Math.max(...lengths)), 1);
     // The second pass removes what rounding left after the first.
-    for (const axis of [...outside, ...axes]) removeAlong(longest, axis);
+    for (const axis of axes) removeAlong(longest, axis);
     if (!(norm(longest) > floor)) break;
     const axis = scale(longest, 1 / norm(longest));
     for (const remainder of remainders) removeAlong(remainder, axis);

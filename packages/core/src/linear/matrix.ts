@@ -24,7 +24,7 @@ export function tabulate<T>(length: number, entry: (index: number) => T): T[] {
   return entries;
 }
 
-export function flatten(matrix: Matrix): Float64Array {
+export function flatten(matrix: readonly ArrayLike<number>[]): Float64Array {
   const width = matrix[0]?.length ?? 0;
   const flat = new Float64Array(matrix.length * width);
   for (let i = 0; i < matrix.length; i++) flat.set(matrix[i], i * width);
