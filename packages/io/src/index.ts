@@ -16,10 +16,8 @@ export { csvCell, csvLine } from "./csv.ts";
 export { exampleSource, examples, heightWeightGaussians } from "./examples.ts";
 export type { Contents } from "./formats/container.ts";
 export { contentsOf, openTable } from "./formats/open.ts";
-export { predictionsCsv } from "./output.ts";
 // Reading on other threads
 export { type Converter, convertPiece, datasetOf } from "./reading/convert.ts";
-export { counted, describeReading } from "./reading/describe.ts";
 export { type Fact, readingFacts, readingNotes } from "./reading/facts.ts";
 export { checkClasses, classOf } from "./reading/labels.ts";
 export { openData, readDataset } from "./reading/open.ts";

@@ -4,7 +4,7 @@ import type { Cell, Mark } from "./cells.ts";
 
 export interface Row<C extends Cell = Cell> {
   readonly cells: readonly C[];
-  /** Where it starts in the file, from 1. */
+  /** Where it starts in the file, from 1. It is 0 for a row that is a whole file. */
   readonly line: number;
   /** Its label, where that comes from a folder's name or from another file. */
   readonly label?: Cell;

@@ -1,6 +1,8 @@
 // No result depends on where the sample of a long file ends.
 import { range, refusal } from "@fisherkit/config/testing";
+import { dataset } from "@fisherkit/core";
 import { expect, test } from "vitest";
+import { joinPieces } from "../src/reading/join.ts";
 import { measured, read, table } from "./helpers.ts";
 
 /** Long lines make a long file of few rows. */
@@ -48,4 +50,13 @@ test("1.10 is not 1.1 when it comes late, and a late 1,234 is not guessed", asyn
   expect((await read(sections)).data.classes).toEqual(["1.1", "1.10"]);
   const marked = table(["note", "a", "label"], (i) => [remark(i), i < EARLY ? i * 7 : '"1,234"', i % 2], ALL);
   await expect(read(marked)).rejects.toThrow(refusal("BAD_FILE", "1,234", "decimal"));
+});
+
+test("many rows are held in single precision only while that is exact", async () => {
+  async function* pieces(rows) {
+    for (const x of rows) yield dataset({ x: [x] });
+  }
+  const join = async (...rows) => (await joinPieces(pieces(rows), 2 ** 23)).values;
+  expect(await join([255], [0.5])).toEqual(Float32Array.of(255, 0.5));
+  expect(await join([255], [0.1], [3])).toEqual(Float64Array.of(255, 0.1, 3));
 });

@@ -37,7 +37,7 @@ test("subfolders are the classes, and other files are counted", async () => {
   const { data, summary } = await readDataset([folder(...FACES, ...strays)]);
   expect(rowsOf(data).join(" ")).toBe("1,0,ann 2,0,ann 3,0,bo");
   expect(data.schema.picture).toEqual({ width: 2, height: 1 });
-  expect(locate(summary, 1).file).toBe("faces/ann/10.pgm");
+  expect(locate(summary, 1)).toEqual({ file: "faces/ann/10.pgm" });
   expect(factOf(summary, "read")).toContain("2 other files skipped");
 });
 

@@ -96,6 +96,12 @@ test("a schema of the first release reads files as it did", async () => {
   expect(await like(old, "x1,x2\n1.5,3.5\n")).toEqual([[1.5, 3.5]]);
 });
 
+test("an identifier that a model uses as a feature stays one", async () => {
+  const text = table(undefined, (i) => [800_000 + 37 * i, measured(i), 1 + (i % 2)]);
+  const { data } = await read(text, { features: ["1", "2"] });
+  expect((await inOrder(data, text))[1]).toEqual([800_037, 8.5]);
+});
+
 test("a damaged schema is refused", async () => {
   const { data } = await read(CLEAN);
   for (const change of [

@@ -3,7 +3,7 @@ import { fail } from "@fisherkit/core";
 import { firstFew, message, setting } from "@fisherkit/core/messages";
 import { tabulate } from "@fisherkit/core/toolkit";
 import type { Table } from "../table.ts";
-import { isNearlyDistinct, startsWithIdentifier } from "./identifiers.ts";
+import { identifierKind, isNearlyDistinct, startsWithIdentifier } from "./identifiers.ts";
 import { couldBeLabel, holdsKnownLabels, type Match, type Matching } from "./matching.ts";
 import { findColumn } from "./names.ts";
 import { profileAt } from "./profile.ts";
@@ -62,6 +62,13 @@ function likeliest(
     (form) => [0, table.width - 1].every((place) => !wantsNumbers(form[place]) || hasNumbers(place)),
     (form) => form[0] !== ROW_NAMES || first.kind === "text" || (first.whole && isNearlyDistinct(first)),
     (form) => (isLabelled(form) ? isKnown(form) : isIdentified),
+    // Long numbers that training took for a feature are one here too.
+    (form) =>
+      form.length === schema.width &&
+      !schema.rowNames &&
+      isLabelled(form) &&
+      isKnown(form) &&
+      identifierKind(first, table.names?.[0], 0) === "identifier",
     (form) => form[0] === ROW_NAMES && startsWithIdentifier(table),
     (form) => matching.need === "required" && isLabelled(form),
   ];

@@ -5,13 +5,22 @@ import { MAX_HELD_BYTES } from "../limits.ts";
 
 const MOST_VALUES = MAX_HELD_BYTES / Float64Array.BYTES_PER_ELEMENT;
 
+/** Past this many values, rows are held in single precision for as long as that changes none of them. */
+const LARGE = 2 ** 22;
+
+function fitsSinglePrecision(values: ArrayLike<number>): boolean {
+  for (let at = 0; at < values.length; at++) if (Math.fround(values[at]) !== values[at]) return false;
+  return true;
+}
+
 /**
  * Joins pieces as they come, so that the rows are never held twice. Room that is not written to takes no
  * memory, so `likelyValues` may be generous.
  */
 export async function joinPieces(pieces: AsyncIterable<Dataset>, likelyValues: number): Promise<Dataset> {
   const withoutValues: Dataset[] = [];
-  let values = new Float64Array(0);
+  let isSingle = likelyValues > LARGE;
+  let values: Float32Array | Float64Array = new Float64Array(0);
   let size = 0;
   for await (const piece of pieces) {
     const needed = size + piece.values.length;
@@ -24,10 +33,11 @@ export async function joinPieces(pieces: AsyncIterable<Dataset>, likelyValues: n
         ),
       );
     }
-    if (needed > values.length) {
-      const larger = new Float64Array(
-        Math.min(MOST_VALUES, needed <= likelyValues ? likelyValues : 2 * needed),
-      );
+    const mustWiden = isSingle && !fitsSinglePrecision(piece.values);
+    if (mustWiden) isSingle = false;
+    if (mustWiden || needed > values.length) {
+      const length = Math.min(MOST_VALUES, needed <= likelyValues ? likelyValues : 2 * needed);
+      const larger = isSingle ? new Float32Array(length) : new Float64Array(length);
       larger.set(values.subarray(0, size));
       values = larger;
     }

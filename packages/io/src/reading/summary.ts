@@ -74,13 +74,14 @@ export interface Summary extends Counts {
   readonly leftOut: readonly LeftOut[];
 }
 
-/** The file and line of a row of the data, counted from 0. */
-export function locate({ runs }: Pick<Counts, "runs">, row: number): { file: string; line: number } {
+/** The file and line of a row of the data, counted from 0. A row that is a whole file has no line. */
+export function locate({ runs }: Pick<Counts, "runs">, row: number): { file: string; line?: number } {
   let [low, high] = [0, runs.length - 1];
   while (low < high) {
     const middle = (low + high + 1) >> 1;
     if (runs[middle].row <= row) low = middle;
     else high = middle - 1;
   }
-  return { file: runs[low].file, line: runs[low].line + row - runs[low].row };
+  const { file, line, row: first } = runs[low];
+  return line === 0 ? { file } : { file, line: line + row - first };
 }

@@ -36,7 +36,7 @@ async function tableOfPictures(name: string, pictures: readonly PictureFile[]): 
     const { greys: cells } = await readPicture(file, (size) =>
       checkPictureSize(file.path, size, picture, first.path),
     );
-    return { cells, line: 1, file: file.path };
+    return { cells, line: 0, file: file.path };
   }
   async function* pieces(mostRows: number): AsyncIterable<Piece> {
     for (let at = 0; at < pictures.length; at += mostRows)
@@ -51,7 +51,7 @@ async function tableOfPictures(name: string, pictures: readonly PictureFile[]): 
     name,
     description,
     dialect: CELLS,
-    sample: [{ cells: greys, line: 1, file: first.path }],
+    sample: [{ cells: greys, line: 0, file: first.path }],
     isWhole: pictures.length === 1,
     rowCount: pictures.length,
     picture,
