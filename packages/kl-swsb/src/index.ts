@@ -38,7 +38,7 @@ function settleTies({ values, vectors }: Eigen, means: Matrix, priors: Vector): 
     const end = values.findLastIndex((value) => value >= values[first] * (1 - 1e-10)) + 1;
     const tied = vectors.slice(first, end);
     if (tied.length === 1) {
-      settled.push(orient(tied[0]));
+      settled.push(tied[0]);
       continue;
     }
     const turns = spectrumOf(betweenScatter(projectMeans(means, tied), priors)).vectors(tied.length);

@@ -73,6 +73,18 @@ function lowRankWhitener({ root, blend }: Borrower): Matrix {
   return multiply(whitener, root).map((row) => scale(row, Math.sqrt(blend.keep / blend.add)));
 }
 
+/** MICD and QDA of the same wide moments need the same axes, which are as large as the data. */
+const lastAxes = new WeakMap<Frame, { readonly logDeterminant: number; readonly axes: Matrix }>();
+
+function whiteningAxes(frame: Frame, { whitener, logDeterminant }: PooledInFrame): Matrix {
+  const last = lastAxes.get(frame);
+  // In one frame, Sₚ can differ only by its ridge, which would change the determinant.
+  if (last?.logDeterminant === logDeterminant) return last.axes;
+  const axes = frame.toFeatures(whitener);
+  lastAxes.set(frame, { logDeterminant, axes });
+  return axes;
+}
+
 function prefersLowRank(borrowers: readonly Borrower[], features: number): boolean {
   const columns = features + sum(borrowers.map(({ root }) => root.length));
   const isSafe = borrowers.every(({ blend }) => blend.add >= SEPARATOR_RIDGE);
@@ -137,7 +149,7 @@ export function regularisedEstimates(
   const logDeterminantOf = ({ values, blend: { keep, add } }: Borrower): number =>
     sum(values.map((value) => Math.log(keep * value + add))) + (rank - values.length) * Math.log(add);
   const lowRank = (): LowRankMetrics => ({
-    axes: frame.toFeatures(pooled.whitener),
+    axes: whiteningAxes(frame, pooled),
     whiteners: borrowers.map(lowRankWhitener),
     spherical: borrowers.map(({ blend }) => 1 / blend.add),
   });

@@ -1,6 +1,6 @@
 import { dotRows, multiply } from "../kernels/multiply.ts";
 import { spanOf } from "../linear/basis.ts";
-import { type Matrix, norm, subtract } from "../linear/matrix.ts";
+import { type Matrix, norm, orient, subtract } from "../linear/matrix.ts";
 import { message, type Note } from "../messages/message.ts";
 import { rankOf } from "../moments/covariance.ts";
 import type { Moments } from "../moments/moments.ts";
@@ -50,5 +50,5 @@ export function separatingAxes(moments: Moments, axes: Matrix, note: Note): Matr
       ),
     );
   }
-  return separating;
+  return separating.map((axis) => orient(axis));
 }

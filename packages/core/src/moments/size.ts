@@ -38,14 +38,7 @@ export function isWithinLimits(size: MomentsSize, spread: Spread): boolean {
 }
 
 /** Refuses moments past the limits. `copies` is how many sets are held at once. */
-export function checkMomentsSize(size: MomentsSize, spread: Spread, copies?: number): void;
-export function checkMomentsSize(features: number, classes: number, spread: Spread, copies?: number): void;
-export function checkMomentsSize(...given: unknown[]): void {
-  const [size, spread, copies = 1] = (
-    typeof given[0] === "number"
-      ? [{ rows: Infinity, features: given[0], classes: given[1] }, ...given.slice(2)]
-      : given
-  ) as [MomentsSize, Spread, number?];
+export function checkMomentsSize(size: MomentsSize, spread: Spread, copies = 1): void {
   if (isMatrixTooLarge(size, spread)) {
     fail(
       "TOO_LARGE",
