@@ -19,7 +19,7 @@ export { contentsOf, openTable } from "./formats/open.ts";
 // Reading on other threads
 export { type Converter, convertPiece, datasetOf } from "./reading/convert.ts";
 export { type Fact, readingFacts, readingNotes } from "./reading/facts.ts";
-export { checkClasses, classOf } from "./reading/labels.ts";
+export { areVerbatim, checkClasses, classOf } from "./reading/labels.ts";
 export { openData, readDataset } from "./reading/open.ts";
 export { openLike, type Trained } from "./reading/open-like.ts";
 export { checkOptionsUsed, checkOptionsUsed as checkRenames } from "./reading/options-used.ts";

@@ -1,10 +1,10 @@
-import { type Dataset, fail, type Label } from "@fisherkit/core";
-import { firstFew, message, setting, show } from "@fisherkit/core/messages";
+import type { Dataset, Label } from "@fisherkit/core";
 import { sum } from "@fisherkit/core/toolkit";
 import type { LeftOut } from "../columns/left-out.ts";
 import { columnNames } from "../columns/names.ts";
 import type { Schema } from "../columns/schema.ts";
 import { rowsInPiece } from "../table.ts";
+import { checkRows, checkWhere } from "./checks.ts";
 import { bundled, type Converter, convertAll, datasetOf, forTextOnly, thisThread } from "./convert.ts";
 import { joinPieces } from "./join.ts";
 import { checkClasses } from "./labels.ts";
@@ -155,60 +155,15 @@ export class Reading {
     this.#counts = { ...tally.counts(), keepsIncomplete: this.#recipe.keepsIncomplete, groupCandidates };
     this.#written = written;
     this.groupNames = tally.groups;
-    this.#checkWhere(tally.elsewhere);
+    checkWhere(this.parts[0], this.#counts, tally.elsewhere);
     if (this.#plan.checksClasses)
       checkClasses(this.#counts.incompleteByClass, this.#recipe.label ?? {}, [...tally.others.keys()]);
-  }
-
-  #checkWhere(elsewhere: number): void {
-    const { where } = this.#recipe;
-    const { rows, incomplete, unlabelled, otherRows } = this.#counts;
-    if (!where || (elsewhere > 0 && rows + incomplete + unlabelled + otherRows > 0)) return;
-    const { table, sampled } = this.parts[0];
-    const values = {
-      column: columnNames(table)[where.position],
-      value: show(where.value),
-      setting: setting("testWhere"),
-      found: firstFew(sampled.where.map(String)),
-    };
-    fail(
-      "BAD_OPTION",
-      where.isWanted === elsewhere > 0
-        ? message(
-            "io.no-test-rows",
-            "No row has {value} in {column} for {setting}. Its values include {found}.",
-            values,
-          )
-        : message(
-            "io.only-test-rows",
-            "Every row has {value} in {column}, so {setting} leaves none to train on.",
-            values,
-          ),
-    );
-  }
-
-  #checkRows(): void {
-    const { rows, missing } = this.#counts;
-    if (rows > 0) return;
-    fail(
-      "BAD_FILE",
-      message(
-        "io.no-complete-rows",
-        "{files} has no complete rows.{count, plural, =0 {} other { Values are missing in {columns}. Leave such a column out with {ignore}.}}",
-        {
-          files: firstFew(this.parts.map(({ table }) => table.name)),
-          count: missing.length,
-          columns: firstFew(missing.map(({ name }) => name)),
-          ignore: setting("ignore"),
-        },
-      ),
-    );
   }
 
   /** One pass, in which `converter` may also use each piece's values on its own thread. */
   async *converted<Result extends Counted>(converter: Converter<Result>): AsyncIterable<Result> {
     for await (const [, converted] of this.#pass(converter)) yield converted;
-    this.#checkRows();
+    checkRows(this.parts, this.#counts);
   }
 
   /** A code for each row of a piece that is in the data. A group has the same code in every piece and pass. */
