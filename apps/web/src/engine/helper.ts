@@ -1,5 +1,4 @@
-// A thread that reads, sums and scores parts of large data for the engine.
-import { convertPiece, type Piece, type Recipe } from "@fisherkit/io";
+// A thread that sums and scores parts of large data for the engine.
 import { type Port, serveTasks } from "@fisherkit/threads";
 
-serveTasks(self as Port, { convert: (piece: Piece, recipe: Recipe) => convertPiece(recipe, piece) });
+serveTasks(self as Port);
