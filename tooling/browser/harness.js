@@ -44,7 +44,10 @@ export async function serve(main = cli) {
 /** Waits until the page shows the answer to its newest settings. */
 export async function settled(page) {
   await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
-  await page.waitForSelector('[data-status="done"], [data-status="failed"]', { state: "attached", timeout: 50_000 });
+  await page.waitForSelector('[data-status="done"], [data-status="failed"]', {
+    state: "attached",
+    timeout: 50_000,
+  });
 }
 
 /** The middle of the `index`-th dot of the plane, on the screen. */

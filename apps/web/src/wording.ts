@@ -24,14 +24,7 @@ export const CONTROLS = {
   missing: message("web.missing", "Incomplete rows"),
   groups: message("web.groups", "Groups"),
   testWhere: message("web.test-value", "Test value"),
-  cv: message("web.folds", "Folds"),
-  holdout: message("web.held-out", "Held out"),
-  repeats: message("web.repeats", "Repeats"),
-  seed: message("web.seed", "Seed"),
-  resubstitute: message("web.by-training-rows", "the training rows"),
-  priors: message("web.priors", "Priors"),
   cost: message("web.costs", "Costs of mistakes"),
-  method: message("web.methods", "Methods"),
   plane: message("web.plane", "Plane"),
 } satisfies Record<string, Message>;
 
@@ -50,9 +43,10 @@ const own = <T>(table: Readonly<Record<string, T>> | undefined, key: string): T 
   table && Object.hasOwn(table, key) ? table[key] : undefined;
 
 /** These are set by choosing from lists, so an example of the command line's syntax would mislead. */
-const WITHOUT_EXAMPLE = new Set(["fileLabel", "rename", "classes", "testWhere", "cost", "priors"]);
+const WITHOUT_EXAMPLE = new Set(["fileLabel", "rename", "classes", "testWhere", "cost"]);
 
 function asControl({ setting, value }: Setting): Text {
+  if (setting === "plugin") return message("web.built-with-plugin", "a page that is built with its plugin");
   // Any other setting is a method's option, whose field has its name.
   const control = own<Message>(CONTROLS, setting) ?? setting;
   const choice = own(own<Record<string, Message>>(CHOICES, setting), String(value));

@@ -191,22 +191,24 @@ test("the selected method is exported in every target, or the page says why not"
   await expect.poll(() => page.getByRole("button", { name: "Export", exact: true }).isDisabled()).toBe(true);
 });
 
-test("large data are shared among threads, with the command line's result", async () => {
+test("a large file is read, summed and scored on several threads, with the command line's result", async () => {
+  const { x, y } = blobs({ features: 200, classes: 2, rows: 600 });
+  const [header, ...lines] = tableOf(
+    { x, y },
+    ["a", "b"],
+    [...x[0].map((_, j) => `f${j}`), "kind"].join(),
+  ).split(/(?<=\n)/);
+  // 30,000 rows in over 24 MiB.
   const file = write(
     "tall.csv",
-    tableOf(
-      blobs({ features: 40, classes: 2, rows: 40_000 }),
-      ["a", "b"],
-      [...Array(40).keys()]
-        .map((j) => `f${j}`)
-        .concat("kind")
-        .join(),
-    ),
+    header +
+      lines
+        .join("")
+        .replace(/(\.\d\d)\d+/g, "$1")
+        .repeat(50),
   );
-  const page = await visit(linkTo({ specs: ["micd"] }));
-  const helpers = [];
-  page.context().on("request", (request) => /helper/.test(request.url()) && helpers.push(request));
+  const page = await visit(linkTo({ specs: ["micd"], testing: "resubstitute" }));
   await upload(page, file);
-  expect(await shownErrors(page)).toEqual(await commandLineErrors(page, file));
-  expect(helpers.length > 0).toBe(await page.evaluate(() => navigator.hardwareConcurrency > 1));
+  expect(await shownErrors(page)).toEqual(await commandLineErrors(page, file, "--resubstitute"));
+  expect(page.workers().length > 1).toBe(await page.evaluate(() => navigator.hardwareConcurrency > 1));
 });

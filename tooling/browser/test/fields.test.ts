@@ -12,7 +12,9 @@ import {
   shownSpecs,
   test,
   type,
+  upload,
   visit,
+  write,
 } from "./helpers.ts";
 
 /** The text stays, marked, with the reason that describes it. */
@@ -100,6 +102,10 @@ test("a value that is refused at fitting is marked at its field", async () => {
   await page.locator("button.method", { hasText: "PCA" }).click();
   await type(field(page, "components"), "3");
   await expectRefused(field(page, "components"), "3", "2");
+
+  await upload(page, write("six.csv", "u,v,kind\n1,2,a\n2,1,a\n3,3,a\n7,9,b\n8,7,b\n9,8,b\n"));
+  await type(field(page, "Folds"), "8");
+  await expectRefused(field(page, "Folds"), "8", "more than the 6 rows");
 });
 
 test("the first click after typing counts, and sees what was typed", async () => {

@@ -21,13 +21,9 @@ function reasonAgainstShape(shape: Shape, place: number): Text | undefined {
   const reason = reasonAgainstNumber(shape[place], { range: place === COVARIANCE ? ENTRIES : VARIANCES });
   if (reason || xy * xy < xx * yy) return reason;
   return place === COVARIANCE
-    ? message(
-        "web.covariance-range",
-        "With these variances, it must lie strictly between −{most} and {most}.",
-        {
-          most: formatNumber(Math.sqrt(xx * yy), 4),
-        },
-      )
+    ? message("web.covariance-range", "It must lie between −{most} and {most}.", {
+        most: formatNumber(Math.sqrt(xx * yy), 4),
+      })
     : message("web.variance-range", "With this covariance, it must be above {least}.", {
         least: formatNumber((xy * xy) / shape[1 - place], 4),
       });

@@ -1,4 +1,4 @@
-import { t } from "@fisherkit/core/messages";
+import { type Text, t } from "@fisherkit/core/messages";
 import { formatPercent } from "@fisherkit/report";
 import type { ReactNode } from "react";
 import { type Choices, plainChoices, Select, Slider } from "../fields/choices.tsx";
@@ -6,7 +6,7 @@ import { NumberField } from "../fields/NumberField.tsx";
 import { FieldGroup } from "../fields/Reason.tsx";
 import { TextField } from "../fields/TextField.tsx";
 import { change, commit } from "../state/history.ts";
-import { problemWith, useRefusal } from "../state/problems.ts";
+import { problemWith, problemWithFolds, useRefusal } from "../state/problems.ts";
 import { RANGES, type Range, type Settings } from "../state/settings.ts";
 import { usePart, useStore } from "../state/store.ts";
 import {
@@ -95,19 +95,19 @@ export function TestingPanel(): ReactNode {
   const awaited = useStore((state) => state.awaited);
   const refusal = useRefusal();
   const { testing, share } = settings;
-  const columns = listedColumns(upload?.columns ?? []);
+  const columns = listedColumns(upload?.columns?.filter((_, j) => j !== upload.labelPosition) ?? []);
   const wholeField = (
     label: string,
     key: "folds" | "repeats" | "holdoutRepeats" | "seed",
     range: Range,
-    setting: string,
+    problem?: Text,
   ): ReactNode => (
     <NumberField
       key={key}
       {...{ label, range }}
       isWhole
       value={settings[key]}
-      problem={problemWith(setting, refusal)}
+      problem={problem}
       onCommit={(value) => change({ [key]: value })}
     />
   );
@@ -132,14 +132,14 @@ export function TestingPanel(): ReactNode {
       )}
       {(testing === "k-fold" || testing === "holdout") && (
         <FieldGroup className="stacked">
-          {testing === "k-fold" && wholeField(t("web.folds", "Folds"), "folds", RANGES.folds, "cv")}
+          {testing === "k-fold" &&
+            wholeField(t("web.folds", "Folds"), "folds", RANGES.folds, problemWithFolds(refusal))}
           {wholeField(
             t("web.repeats", "Repeats"),
             testing === "k-fold" ? "repeats" : "holdoutRepeats",
             RANGES.repeats,
-            "repeats",
           )}
-          {wholeField(t("web.seed", "Seed"), "seed", RANGES.seed, "seed")}
+          {wholeField(t("web.seed", "Seed"), "seed", RANGES.seed)}
         </FieldGroup>
       )}
       {upload && columns.length > 0 && <SplittingColumns upload={upload} columns={columns} />}

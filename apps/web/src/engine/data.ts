@@ -13,7 +13,7 @@ import { type DataRequest, openData, type StudyData } from "@fisherkit/study";
 import { POINTS_FILE } from "../state/drawing.ts";
 import type { Drawing } from "../state/settings.ts";
 import { type FileRole, readOptionsOf, type Upload, type UploadedFile, uploadKey } from "../state/upload.ts";
-import { host } from "./host.ts";
+import { hostFor } from "./host.ts";
 import { latest } from "./latest.ts";
 import { reportProgress } from "./progress.ts";
 import type { Job } from "./types.ts";
@@ -21,11 +21,11 @@ import type { Job } from "./types.ts";
 export function fileSource(name: string, file: File): ByteSource {
   const source = blobSource(name, file);
   async function* open(): AsyncIterable<Uint8Array> {
-    let read = 0;
+    let done = 0;
     try {
       for await (const bytes of source.open()) {
-        reportProgress(message("web.reading-file", "Reading {name}", { name }), read / file.size);
-        read += bytes.length;
+        reportProgress(message("web.reading-file", "Reading {name}", { name }), done / file.size);
+        done += bytes.length;
         yield bytes;
       }
     } catch {
@@ -92,10 +92,12 @@ export function dataKey({ settings: { data }, upload }: Job): string {
 /** The data in use and the files in the dialog can both stay read. */
 const remembered = latest<StudyData>(2);
 
+const read = (request: DataRequest): Promise<StudyData> => openData(request, undefined, hostFor(request));
+
 export function dataOfUpload(upload: Upload): Promise<StudyData> {
-  return remembered(uploadKey(upload), async () => openData(uploadRequest(upload), undefined, host));
+  return remembered(uploadKey(upload), async () => read(uploadRequest(upload)));
 }
 
 export function dataOf(job: Job): Promise<StudyData> {
-  return remembered(dataKey(job), async () => openData(await requestOf(job), undefined, host));
+  return remembered(dataKey(job), async () => read(await requestOf(job)));
 }

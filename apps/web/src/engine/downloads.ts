@@ -16,7 +16,7 @@ import type { ReportScenes } from "@fisherkit/study/scenes";
 import type { Drawing } from "../state/settings.ts";
 import { readOptionsOf, type Upload } from "../state/upload.ts";
 import { drawingSource, requestOf, sourceOf } from "./data.ts";
-import { host } from "./host.ts";
+import { hostFor } from "./host.ts";
 import { askedPlane, planeOf } from "./plane.ts";
 import { filePreviewOf } from "./preview.ts";
 import { readSavedModel } from "./saved-model.ts";
@@ -60,7 +60,7 @@ async function predictions(
   model: ClassifierModel,
   { sources, options }: Files,
 ): Promise<{ parts: string[]; facts: Fact[] }> {
-  const answers = await predictRows(model, { sources, options }, host);
+  const answers = await predictRows(model, { sources, options }, hostFor({ sources }));
   const parts: string[] = [];
   for await (const text of answers.csv) parts.push(text);
   return { parts, facts: answers.facts() };

@@ -1,4 +1,5 @@
-// A thread that sums and scores parts of large data for the engine.
+// A thread that reads, sums and scores parts of large data for the engine.
+import { convertPiece, type Piece, type Recipe } from "@fisherkit/io";
 import { type Port, serveTasks } from "@fisherkit/threads";
 
-serveTasks(self as Port);
+serveTasks(self as Port, { convert: (piece: Piece, recipe: Recipe) => convertPiece(recipe, piece) });

@@ -6,6 +6,8 @@ import type { MethodNames } from "./types.ts";
 export function methodNames(specs: readonly string[]): MethodNames {
   return {
     titles: new Map(specs.map((spec) => [spec, unlessRefused(() => classifierOf(spec).title) ?? spec])),
-    menu: methodMenu().map((entry) => ({ ...entry, spec: classifierOf(entry.spec).spec })),
+    menu: methodMenu()
+      .toSorted((a, b) => a.kind.localeCompare(b.kind))
+      .map((entry) => ({ ...entry, spec: classifierOf(entry.spec).spec })),
   };
 }

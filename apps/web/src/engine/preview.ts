@@ -134,7 +134,8 @@ async function understand(draft: Upload, found: Findings): Promise<void> {
   }
   found.upload = {
     ...upload,
-    columns: columns.filter((_, j) => j !== label?.position),
+    columns,
+    labelPosition: label?.position,
     labelling: JSON.stringify([label?.name, classes]),
   };
 }

@@ -8,7 +8,7 @@ import { compareSaved, type Fact, readClassifier } from "@fisherkit/study";
 import { featureFormOf } from "@fisherkit/study/scenes";
 import { dataKey, fileSource, requestOf } from "./data.ts";
 import { exportsOf } from "./exports.ts";
-import { host } from "./host.ts";
+import { hostFor } from "./host.ts";
 import { latest } from "./latest.ts";
 import { type Outcome, outcomeOf } from "./session.ts";
 import type { Job, SavedModelFacts } from "./types.ts";
@@ -28,7 +28,7 @@ export function readSavedModel(file: File): Promise<ClassifierModel> {
 async function testedFacts(name: string, model: ClassifierModel, job: Job): Promise<Outcome<Fact[]>> {
   const request = await requestOf(job);
   const files = job.settings.testing === "test" ? { ...request, ...request.test } : request;
-  const { value, refusal } = await outcomeOf(() => compareSaved([{ name, model }], files, host));
+  const { value, refusal } = await outcomeOf(() => compareSaved([{ name, model }], files, hostFor(files)));
   if (refusal !== undefined) return { refusal };
   const [result] = value.comparison.results;
   if (!isScored(result)) return { refusal: result.refusal.detail };

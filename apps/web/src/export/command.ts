@@ -26,11 +26,14 @@ export function encodingsOf({ files }: Upload): (string | undefined)[] {
 }
 
 function uploadWords(upload: Upload, usesTestFiles: boolean): string[] {
-  const { header, transpose, rename, testWhere, na, ...plain } = readOptionsOf(upload);
+  const { header, transpose, rename, testWhere, na, features, ignore, ...plain } = readOptionsOf(upload);
   const argumentsOf = (role: FileRole): string[] =>
     upload.files.filter((file) => file.role === role).map(fileArgument);
   const each = (name: string, values: readonly string[] = []): string[] =>
     values.flatMap((value) => flag(name, value));
+  // A list cannot hold a name with a comma, so such a column goes by its number.
+  const listable = (name: string): string =>
+    /[,，]/.test(name) ? String((upload.columns ?? []).indexOf(name) + 1) : name;
   return [
     ...argumentsOf("training"),
     ...each("labels", argumentsOf("labels")),
@@ -41,6 +44,8 @@ function uploadWords(upload: Upload, usesTestFiles: boolean): string[] {
     ...(header === undefined ? [] : [header ? "--header" : "--no-header"]),
     ...(transpose ? ["--transpose"] : []),
     ...Object.entries(plain).flatMap(([name, value]) => flag(name, value)),
+    ...flag("features", features?.map(listable)),
+    ...flag("ignore", ignore?.map(listable)),
     ...flag(
       "rename",
       rename?.map((pair) => pair.join("=")),

@@ -86,7 +86,7 @@ export function programOf(job: Job, classes: readonly Label[]): string {
     hasFolders && FOLDER_READER,
     `const data = await openData(${onLines(dataRequest(job))});`,
     `const { comparison } = await compareMethods(data, ${onLines({ ...methodsRequestOf(settings, classes), plan: planOf(settings) })});`,
-    "for (const result of comparison.results) console.log(result.refusal ? result.refusal.message : result.errors);",
+    "for (const result of comparison.results) {\n  console.log(result.refusal ? result.refusal.message : result.errors);\n}",
   ];
   return [imports, statements].map((lines) => lines.filter(Boolean).join("\n")).join("\n\n");
 }

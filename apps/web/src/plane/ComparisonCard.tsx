@@ -33,7 +33,7 @@ function columnsOf({ classes, baseline }: Comparison): Column[] {
   const cost: Column = {
     heading: t("web.mean-cost", "Mean cost"),
     className: "cost",
-    cell: ({ meanCost = 0 }) => formatNumber(meanCost, 3),
+    cell: ({ meanCost = 0 }) => (meanCost < 1000 ? meanCost.toFixed(3) : formatNumber(meanCost, 4)),
   };
   const rate: Column = {
     heading: t("web.error", "Error"),

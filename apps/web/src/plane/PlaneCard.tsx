@@ -108,17 +108,6 @@ export function PlaneCard({ analysis }: { analysis: Analysis }): ReactNode {
           <BrushClasses drawing={drawing} chosen={brushClass} onChoose={(k) => setChoice({ ...own, k })} />
         )}
         {plane && <PlaneChooser menu={plane} features={features} />}
-        <span className="spacer" />
-        {drawing && tool === "move" && (
-          // It keeps its room while it is hidden, or the plane could move under the first drag.
-          <button
-            type="button"
-            className={drawing.frame && drawing.points.length > 2 ? undefined : "absent"}
-            onClick={() => editDrawing({ ...drawing, frame: undefined })}
-          >
-            {t("web.fit-view", "Fit view")}
-          </button>
-        )}
         <UndoButtons />
       </div>
       {scene && <PlaneCanvas {...{ scene, mistakesAt, tool, brushClass }} />}
@@ -129,7 +118,21 @@ export function PlaneCard({ analysis }: { analysis: Analysis }): ReactNode {
           }
         />
       )}
-      {scene && <Layers />}
+      {scene && (
+        <div className="toolbar">
+          <Layers />
+          {drawing && (
+            <button
+              type="button"
+              className="link"
+              disabled={!drawing.frame || drawing.points.length < 3}
+              onClick={() => editDrawing({ ...drawing, frame: undefined })}
+            >
+              {t("web.fit-view", "Fit view")}
+            </button>
+          )}
+        </div>
+      )}
       {mistakesAt && (
         <p className="hint">
           {t("web.rings", "Red rings mark the rows that {method} got wrong in testing.", {

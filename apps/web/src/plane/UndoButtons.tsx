@@ -7,7 +7,7 @@ export function UndoButtons(): ReactNode {
   const canUndo = useStore((state) => state.past.length > 0);
   const canRedo = useStore((state) => state.future.length > 0);
   return (
-    <span className="buttons">
+    <span className="buttons undo">
       <button type="button" data-repeats disabled={!canUndo} onClick={undo}>
         {t("web.undo", "Undo")}
       </button>

@@ -169,6 +169,7 @@ export const PRESETS: readonly Preset[] = [
       data: { kind: "example", name: "iris" },
       specs: ["med", "micd", "fisher+med"],
       selected: 2,
+      plane: "fisher",
       view: "working",
     }),
   },

@@ -2,7 +2,7 @@
 import type { MessageValue, Text } from "@fisherkit/core/messages";
 import { usePart } from "./store.ts";
 
-export function settingsNamedIn(value: MessageValue): string[] {
+function settingsNamedIn(value: MessageValue): string[] {
   if (typeof value !== "object") return [];
   if ("setting" in value) return [value.setting];
   return ("pattern" in value ? Object.values(value.values ?? {}) : value).flatMap(settingsNamedIn);
@@ -10,6 +10,12 @@ export function settingsNamedIn(value: MessageValue): string[] {
 
 export function problemWith(name: string, reason: Text | undefined): Text | undefined {
   return settingsNamedIn(reason).includes(name) ? reason : undefined;
+}
+
+const TOO_MANY_FOLDS = ["evaluate.folds-past-rows", "evaluate.folds-past-groups"];
+
+export function problemWithFolds(reason: Text | undefined): Text | undefined {
+  return typeof reason === "object" && TOO_MANY_FOLDS.includes(reason.id) ? reason : undefined;
 }
 
 /** Why the settings gave no comparison, if they gave none. */

@@ -60,6 +60,7 @@ export interface Upload extends UploadChoices {
   readonly files: UploadedFile[];
   /** The names of all the columns, once they are known. */
   readonly columns?: readonly string[];
+  readonly labelPosition?: number;
 }
 
 /** All that may be stored of an upload, or nothing if it is damaged. */

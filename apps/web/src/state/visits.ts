@@ -7,7 +7,7 @@ import { isLink, settingsFromLink } from "./link.ts";
 import { forOtherData } from "./other-data.ts";
 import { USUAL } from "./presets.ts";
 import { drawingIn, salvaged } from "./settings.ts";
-import { newId, readStored, writeStored } from "./storage.ts";
+import { newId, readStored, storedKeys, writeStored } from "./storage.ts";
 import { notify, useStore, type Work } from "./store.ts";
 import { choicesIn } from "./upload.ts";
 
@@ -48,7 +48,11 @@ function lastVisit(): Work | undefined {
 }
 
 function storeForThisTab({ entry, settings, upload, awaited }: Work): void {
-  writeStored("sessionStorage", keyOf(entry), { settings, awaited: awaited ?? choicesIn(upload) });
+  const stored = { settings, awaited: awaited ?? choicesIn(upload) };
+  if (writeStored("sessionStorage", keyOf(entry), stored)) return;
+  // The storage is full, and this entry matters more than the earlier ones.
+  for (const key of storedKeys("sessionStorage", keyOf(""))) writeStored("sessionStorage", key);
+  writeStored("sessionStorage", keyOf(entry), stored);
 }
 
 function store(work: Work): void {

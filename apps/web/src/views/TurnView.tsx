@@ -161,7 +161,7 @@ export default function TurnView({
         <p className="hint">
           {t(
             "web.about-sp",
-            "Sp is the pooled covariance, as in Fisher's method: the scatter within classes, Sw, divided by n − K.",
+            "Sp is the pooled covariance, as in Fisher's method. Many textbooks use Sw = (n − K) Sp, which gives the same best direction.",
           )}
         </p>
       </div>
