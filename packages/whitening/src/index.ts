@@ -40,6 +40,26 @@ function decompose(moments: Moments, of: "total" | "within", settings: MetricSet
   );
 }
 
+const TITLES = {
+  pca: {
+    total: message("whitening.pca-total", "Whitening"),
+    within: message("whitening.pca-within", "Whitening (within)"),
+  },
+  zca: {
+    total: message("whitening.zca-total", "ZCA whitening"),
+    within: message("whitening.zca-within", "ZCA whitening (within)"),
+  },
+};
+
+function refuseShrinkage(): never {
+  return fail(
+    "BAD_OPTION",
+    message("whitening.total-shrinkage", "whitening takes {option} only with of=within.", {
+      option: setting("shrinkage"),
+    }),
+  );
+}
+
 function refuseComponents(): never {
   return fail(
     "BAD_OPTION",
@@ -66,8 +86,7 @@ function rotationBack(rotation: Matrix): Matrix {
  */
 export const whitening = defineProjection({
   id: "whitening",
-  title: ({ form, of }) =>
-    `${form === "zca" ? "ZCA whitening" : "Whitening"}${of === "within" ? " (within)" : ""}`,
+  title: ({ form, of }) => TITLES[form][of],
   description: "Rotates and rescales so that the features are uncorrelated, each with variance 1",
   version: 1,
   needs: "moments",
@@ -108,6 +127,7 @@ export const whitening = defineProjection({
 
   fit(moments, { components, form, of, shrinkage }, note): WhiteningParameters {
     if (form === "zca" && components) refuseComponents();
+    if (of === "total" && shrinkage !== "auto" && shrinkage !== 0) refuseShrinkage();
     const width = moments.features.length;
     // Among few rows every column depends on the others, so none is dropped and S is decomposed as it is.
     const isPlain = of === "total" && isWide(moments);

@@ -60,3 +60,9 @@ test.each(["pca", "zca"])(
     expectNear(model.inverse(model.transform(wider)), wider);
   },
 );
+
+test("shrinkage is refused where it would do nothing", () => {
+  expect(() => whitening({ shrinkage: 0.5 }).fit({ x })).toThrow(
+    refusal("BAD_OPTION", "shrinkage", "of=within"),
+  );
+});
