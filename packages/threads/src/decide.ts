@@ -8,7 +8,7 @@ import {
   type PredictInput,
   type Wanted,
 } from "@fisherkit/core";
-import { alignRows, deciderOf, plainProgramOf, type Rows, sum } from "@fisherkit/core/toolkit";
+import { alignRows, deciderOf, operationsOf, plainProgramOf, type Rows, sum } from "@fisherkit/core/toolkit";
 import { InOrder } from "./in-order.ts";
 import { type Kept, LEAST_WORK, type Workers } from "./pool.ts";
 
@@ -45,7 +45,7 @@ function operationsToSend(
   { rows, columns }: Rows,
   threads: number,
 ): Kept | undefined {
-  const { operations } = model;
+  const operations = operationsOf(model);
   const record = records.get(model) ?? { kept: { value: operations, size: sizeOf(operations) }, work: 0 };
   records.set(model, record);
   const { size } = record.kept;

@@ -103,13 +103,18 @@ export function fallingOrder(values: Vector): number[] {
   return [...values.keys()].sort((a, b) => values[b] - values[a]);
 }
 
-/** The axis or its opposite, whichever has its largest entry positive. Of equal entries the first counts. */
-export function orient(axis: Vector): number[] {
+/** The sign of an axis's largest entry. Of equal entries the first counts. */
+export function signOf(axis: Vector): number {
   let largest = 0;
   for (let j = 0; j < axis.length; j++) largest = Math.max(largest, Math.abs(axis[j]));
   let leading = 0;
   while (Math.abs(axis[leading]) < largest * (1 - 1e-9)) leading++;
-  const sign = axis[leading] < 0 ? -1 : 1;
+  return axis[leading] < 0 ? -1 : 1;
+}
+
+/** The axis or its opposite, whichever has its largest entry positive. */
+export function orient(axis: Vector): number[] {
+  const sign = signOf(axis);
   const oriented = new Array<number>(axis.length);
   // Adding zero turns −0 into 0, which is what JSON would make of it.
   for (let j = 0; j < axis.length; j++) oriented[j] = axis[j] * sign + 0;

@@ -1,8 +1,6 @@
 import { dotRows, type RowList } from "../kernels/multiply.ts";
 import { absolute, dot, type Matrix } from "./matrix.ts";
 
-export { multiply } from "../kernels/multiply.ts";
-
 /** A variance this small beside the terms that it was summed from is rounding error. */
 const CANCELLED = 1e-14;
 

@@ -1,17 +1,7 @@
 import { crossProduct, gramOf, multiply, type RowList } from "../kernels/multiply.ts";
 import { cholesky, type Metric } from "./cholesky.ts";
 import { eigenOfRoot } from "./jacobi.ts";
-import {
-  diagonalOf,
-  dot,
-  type Eigen,
-  type Matrix,
-  norm,
-  orient,
-  scale,
-  unflatten,
-  type Vector,
-} from "./matrix.ts";
+import { diagonalOf, dot, type Eigen, type Matrix, norm, signOf, unflatten, type Vector } from "./matrix.ts";
 import { type AxisCount, countFor, spectrumOf } from "./spectrum.ts";
 
 /** An eigenvalue of this share of the largest keeps six digits at worst in a reduction, and usually twelve. */
@@ -29,7 +19,12 @@ export function principalAxesOfRoot(root: RowList, count: AxisCount = Infinity):
   const { values, vectors } = spectrumOf(gramOf(root));
   if (values[root.length - 1] > RESOLVED_IN_GRAM * values[0]) {
     const axes = multiply(vectors(countFor(count, values)), root);
-    return { values, vectors: axes.map((axis) => orient(scale(axis, 1 / norm(axis)))) };
+    // In place, since the axes of wide data are large.
+    for (const axis of axes) {
+      const factor = signOf(axis) / norm(axis);
+      for (let j = 0; j < axis.length; j++) axis[j] = axis[j] * factor + 0;
+    }
+    return { values, vectors: axes };
   }
   const exact = eigenOfRoot(multiply(vectors(root.length), root));
   return { values: exact.values, vectors: exact.vectors.slice(0, countFor(count, exact.values)) };

@@ -67,6 +67,13 @@ function frozenSchema(schema: object): object {
   return frozen;
 }
 
+const ownOperations = new WeakMap<object, readonly Operation[]>();
+
+/** A model's operations without the copy that guards them, for code that only reads them. */
+export function operationsOf(model: Pick<ModelBase<Label, unknown>, "operations">): readonly Operation[] {
+  return ownOperations.get(model) ?? model.operations;
+}
+
 function publicStep(step: FittedStep): FittedStep {
   const parameters = lazy(() => frozenCopy(step.parameters));
   const operations = lazy(() => frozenCopy(step.operations));
@@ -102,7 +109,7 @@ export function assembleModel<L extends Label, P, Own extends Pick<ModelBase<L, 
   const operations = lazy(() =>
     Object.freeze([...steps.flatMap((step) => step.operations), ...frozenCopy(closing)]),
   );
-  return Object.freeze({
+  const model = Object.freeze({
     ...own,
     ...described,
     steps,
@@ -119,4 +126,6 @@ export function assembleModel<L extends Label, P, Own extends Pick<ModelBase<L, 
     working: (): WordedTable[] => steps.flatMap((_, place) => workingOf(kept, place)),
     toJSON: (): SavedModel<L> => saveModel(kept),
   });
+  ownOperations.set(model, [...state.steps.flatMap((step) => step.operations), ...closing]);
+  return model;
 }

@@ -19,6 +19,7 @@ import {
   roomForDecisions,
   type Wanted,
 } from "./decisions.ts";
+import { operationsOf } from "./model.ts";
 import { programOf, startsByFilling } from "./predict.ts";
 import { preparationOf } from "./preparation.ts";
 
@@ -29,7 +30,9 @@ export interface NestedSettings {
   readonly widths?: readonly number[];
 }
 
-function ruleOf({ classes, steps, operations }: ClassifierModel): DecisionRule {
+function ruleOf(model: ClassifierModel): DecisionRule {
+  const { classes, steps } = model;
+  const operations = operationsOf(model);
   const { probabilities } = steps[steps.length - 1].plugin as ClassifierDefinition;
   const last = operations[operations.length - 1];
   return { classes: classes.length, probabilities, costs: last.kind === "decide" ? last.costs : undefined };
@@ -91,7 +94,7 @@ export function leaveOneOut(
   const members = membersOf(data);
   if (!withoutRow || later.length > 0 || members.some(({ length }) => length < 2)) return undefined;
   const model = learner.fit(data, { costs });
-  const scoring = model.operations[0] as Scoring;
+  const scoring = operationsOf(model)[0] as Scoring;
   const score = (runnerOf(plugin, scoring.kind) as ScoringRunner).leftOutScorer?.(scoring);
   if (!score) return undefined;
   const changeFor = withoutRow(data, options);

@@ -1,5 +1,6 @@
 export { alignRows } from "../data/columns.ts";
 export type { Rows } from "../data/rows.ts";
+export { operationsOf } from "../model/model.ts";
 export { decideNested, leaveOneOut, type NestedSettings } from "../model/one-search.ts";
 export { plainProgramOf } from "../model/plain-program.ts";
 export { deciderOf } from "../model/predict.ts";
