@@ -14,7 +14,7 @@ import { Profile } from "../columns/profile.ts";
 import { checkColumns, checkHeldBytes, heldBytes } from "../limits.ts";
 import { type ByteSource, bytesSource } from "../source.ts";
 import { CELLS, isBlank, plainLayout, type Row, rowsInPiece, type Table } from "../table.ts";
-import { parsing, refuseDamaged } from "./signatures.ts";
+import { parsing } from "./signatures.ts";
 
 const FORMAT = "Parquet";
 
@@ -23,7 +23,8 @@ async function seekable(source: ByteSource): Promise<AsyncBuffer> {
   const { size } = source;
   if (!source.slice || size === undefined) return seekable(bytesSource(source.name, await heldBytes(source)));
   async function slice(start: number, end = size as number): Promise<ArrayBuffer> {
-    if (!(start >= 0 && start <= end && end <= (size as number))) refuseDamaged(source.name, FORMAT);
+    // The reader asks ahead and would leave a refusal unhandled. It notices the lack of bytes itself.
+    if (!(start >= 0 && start <= end && end <= (size as number))) return new ArrayBuffer(0);
     return new Uint8Array((await source.slice?.(start, end)) ?? []).buffer;
   }
   return { byteLength: size, slice };
