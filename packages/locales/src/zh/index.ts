@@ -1,0 +1,56 @@
+// Simplified Chinese, translated by a model. docs/glossary.md has the terms.
+import bayes from "./bayes.ts";
+import cli from "./cli.ts";
+import core from "./core.ts";
+import evaluate from "./evaluate.ts";
+import exporting from "./export.ts";
+import fisher from "./fisher.ts";
+import impute from "./impute.ts";
+import io from "./io.ts";
+import klPca from "./kl-pca.ts";
+import klSwsb from "./kl-swsb.ts";
+import knn from "./knn.ts";
+import logistic from "./logistic.ts";
+import med from "./med.ts";
+import methods from "./methods.ts";
+import micd from "./micd.ts";
+import parzen from "./parzen.ts";
+import perceptron from "./perceptron.ts";
+import report from "./report.ts";
+import select from "./select.ts";
+import sql from "./sql.ts";
+import standardize from "./standardize.ts";
+import study from "./study.ts";
+import threads from "./threads.ts";
+import threshold from "./threshold.ts";
+import web from "./web.ts";
+import whitening from "./whitening.ts";
+
+export const catalogue: Readonly<Record<string, string>> = {
+  ...bayes,
+  ...cli,
+  ...core,
+  ...evaluate,
+  ...exporting,
+  ...fisher,
+  ...impute,
+  ...io,
+  ...klPca,
+  ...klSwsb,
+  ...knn,
+  ...logistic,
+  ...med,
+  ...methods,
+  ...micd,
+  ...parzen,
+  ...perceptron,
+  ...report,
+  ...select,
+  ...sql,
+  ...standardize,
+  ...study,
+  ...threads,
+  ...threshold,
+  ...web,
+  ...whitening,
+};

@@ -1,0 +1,15 @@
+export default {
+  "perceptron.title": "感知器",
+  "perceptron.description": "逐个修正错分样本来学习线性判别函数，判为得分最大的类",
+  "perceptron.option.rate": "每次修正的步长",
+  "perceptron.option.epochs": "遍历样本的最多轮数；默认为 1000，样本超过 500 个时相应减少",
+  "perceptron.option.seed": "随机种子，决定每一轮中样本的顺序",
+  "perceptron.option.textbook": "不缩放样本，并按原有顺序处理，与手算一致",
+  "perceptron.not-converged": "经过 {epochs} 轮仍未找到能分开各类的超平面，因此保留了其间最好的权向量。",
+  "perceptron.weights": "权向量",
+  "perceptron.training": "训练过程",
+  "perceptron.total": "合计",
+  "perceptron.epochs": "轮数",
+  "perceptron.corrections": "修正次数",
+  "perceptron.errors": "仍错分的样本数",
+};

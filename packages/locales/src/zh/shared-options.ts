@@ -1,0 +1,6 @@
+// The descriptions of options that several methods take.
+
+export const PRIORS = "各类的先验概率：counts（按样本比例）、equal（各类相等），或每类一个数";
+
+export const SHRINKAGE =
+  "协方差矩阵的正则化方式：auto（样本不足或矩阵奇异时才做）、always（总是做）、oas（按估计值收缩），或 0 到 1 之间的收缩系数";
