@@ -47,7 +47,7 @@ test.each([
   ["an extra parameter", ROWS, { "a.rows": "{file} {count} {line}" }, "extra {line}"],
   ["two patterns", 't("a.hi", "Hello"); t("a.hi", "Hi")', { "a.hi": "你好" }, "two patterns"],
   ["invalid English", 't("a.hi", "Hello {name")', { "a.hi": "你好 {name}" }, "not valid ICU"],
-  ["invalid Chinese", ROWS, { "a.rows": "{count，number} {file}" }, "not valid ICU"],
+  ["invalid Chinese", ROWS, { "a.rows": "{count, numbr} {file}" }, "not valid ICU"],
   ["a comma without a space", ROWS, { "a.rows": "{count,number} {file}" }, "needs a space"],
   ["a computed id", 't(id, "Hello")', {}, "must be literals"],
   ["a computed pattern", 't("a.hi", "Hello " + name)', {}, "must be literals"],

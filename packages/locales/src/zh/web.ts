@@ -338,4 +338,5 @@ export default {
   "web.numbered-step": "第 {number} 步：{title}",
   "web.show-more-tables": "再显示 {more, number} 张表",
   "web.rule": "判别规则",
+  "web.built-with-plugin": "构建时包含该插件的页面",
 };

@@ -16,4 +16,9 @@ export default {
   "whitening.w": "完整的变换",
   "whitening.w-meaning": "每行一个样本时，白化后的数据为 (X − m) Wᵀ。",
   "whitening.after-w2": "缩放后的协方差矩阵",
+  "whitening.pca-total": "白化",
+  "whitening.pca-within": "白化（类内）",
+  "whitening.zca-total": "ZCA 白化",
+  "whitening.zca-within": "ZCA 白化（类内）",
+  "whitening.total-shrinkage": "whitening 只在 of=within 时接受 {option}。",
 };
