@@ -1,11 +1,12 @@
 import { say } from "@fisherkit/core/messages";
-import { Fragment, lazy, type ReactNode, Suspense } from "react";
+import { Fragment, lazy, type ReactNode } from "react";
 import { DataPanel } from "./controls/DataPanel.tsx";
 import { DecisionsPanel } from "./controls/DecisionsPanel.tsx";
 import { MethodsPanel } from "./controls/MethodsPanel.tsx";
 import { TestingPanel } from "./controls/TestingPanel.tsx";
 import { useDraft } from "./files/draft.ts";
 import { Header } from "./Header.tsx";
+import { Guarded } from "./parts/Guarded.tsx";
 import { ComparisonCard } from "./plane/ComparisonCard.tsx";
 import { NoPicture } from "./plane/NoPicture.tsx";
 import { PlaneCard } from "./plane/PlaneCard.tsx";
@@ -24,7 +25,9 @@ function Picture(): ReactNode {
   if (!analysis) return <NoPicture />;
   return (
     <div className="picture">
-      <PlaneCard analysis={analysis} />
+      <Guarded about={analysis}>
+        <PlaneCard analysis={analysis} />
+      </Guarded>
       <div className="beside">
         <ComparisonCard analysis={analysis} />
         {analysis.form !== "pictures" && (
@@ -64,7 +67,7 @@ export function App(): ReactNode {
         <Details />
         <StatusBar />
       </main>
-      <Suspense>{draft && <FilesDialog draft={draft} />}</Suspense>
+      <Guarded about={draft}>{draft && <FilesDialog draft={draft} />}</Guarded>
     </>
   );
 }

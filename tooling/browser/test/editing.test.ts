@@ -79,3 +79,20 @@ test("the plane and the tabs work by keyboard", async () => {
   await page.getByRole("tab", { name: "Results" }).press("ArrowRight");
   await page.locator("[data-view=working] math").first().waitFor();
 });
+
+test("the plane stays while a drawing is too bare to fit", async () => {
+  const page = await visit();
+  await press(page, "Draw");
+  const { x, y } = await page.locator(".plane").boundingBox();
+  // The first two lie on each other, so that nothing varies.
+  for (const [name, offset] of [
+    ["A", 0],
+    ["B", 0],
+    ["B", 90],
+  ]) {
+    await press(page, name);
+    await page.mouse.click(x + 200 + offset, y + 200);
+    await settled(page);
+  }
+  expect(await rowsRead(page)).toBe(3);
+});

@@ -1,8 +1,9 @@
 import { t } from "@fisherkit/core/messages";
 import { distinctTitles } from "@fisherkit/study/scenes";
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { lazy, type ReactNode, useState } from "react";
 import { CrossButton } from "../fields/choices.tsx";
 import { MethodMenu } from "../fields/MethodMenu.tsx";
+import { Guarded } from "../parts/Guarded.tsx";
 import { keyed } from "../parts/keyed.ts";
 import { LineSwatch } from "../parts/swatches.tsx";
 import { addMethod, removeMethod, replaceMethod } from "../state/methods.ts";
@@ -49,11 +50,11 @@ export function MethodsPanel(): ReactNode {
                   onClick={() => remove(m)}
                 />
               </div>
-              <Suspense>
+              <Guarded about={open}>
                 {open === m && (
                   <MethodEditor spec={spec} refusal={refusal} onChange={(next) => replaceMethod(m, next)} />
                 )}
-              </Suspense>
+              </Guarded>
             </li>
           );
         })}

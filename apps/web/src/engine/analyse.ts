@@ -1,6 +1,6 @@
 // All that the page shows for one job.
 import { type Dataset, totalMean } from "@fisherkit/core";
-import { message } from "@fisherkit/core/messages";
+import { message, type Text } from "@fisherkit/core/messages";
 import { rowAt } from "@fisherkit/core/toolkit";
 import { type Comparison, isScored } from "@fisherkit/evaluate";
 import { classifierOf, priorsNotes } from "@fisherkit/methods";
@@ -10,14 +10,16 @@ import { detailOf } from "./details.ts";
 import { setShown } from "./inspect.ts";
 import { bareScene, pictureOf, placeIn, planeMenuOf } from "./plane.ts";
 import { restartProgress } from "./progress.ts";
-import { type Session, sessionOf } from "./session.ts";
+import { outcomeOf, type Session, sessionOf } from "./session.ts";
 import type { Analysis, Job, ListedMethod } from "./types.ts";
 
 const MOST_RINGS = 1200;
 
-function bareAnalysis(drawing: Drawing): Omit<Analysis, "detail"> {
+/** Points that nothing can be fitted to are still shown, so that more can be drawn. */
+async function bareAnalysis(job: Job, drawing: Drawing, refusal: Text): Promise<Analysis> {
   const { features, classes } = drawing;
-  const refusal = message("web.brush-two-classes", "Brush in points of at least two classes.");
+  setShown(undefined);
+  const detail = await detailOf(job);
   return {
     features,
     classes,
@@ -29,6 +31,7 @@ function bareAnalysis(drawing: Drawing): Omit<Analysis, "detail"> {
     refusal,
     scene: bareScene(drawing),
     selected: 0,
+    detail,
   };
 }
 
@@ -69,14 +72,8 @@ function mistakenRows({ compared }: Session, m: number): number[][] | undefined 
     : undefined;
 }
 
-export async function analyse(job: Job): Promise<Analysis> {
-  restartProgress();
+async function fullAnalysis(job: Job, drawing?: Drawing): Promise<Analysis> {
   const { upload } = job;
-  const drawing = !upload && job.settings.data.kind === "drawn" ? job.settings.data : undefined;
-  if (drawing && new Set(drawing.points.map(([, , k]) => k)).size < 2) {
-    setShown(undefined);
-    return { ...bareAnalysis(drawing), detail: await detailOf(job) };
-  }
   const session = await sessionOf(job);
   const { data, subject, entries, compared, request } = session;
   const { features, classes } = data;
@@ -118,4 +115,18 @@ export async function analyse(job: Job): Promise<Analysis> {
     detail: await detailOf({ ...job, settings }, session, plane),
     example,
   };
+}
+
+export async function analyse(job: Job): Promise<Analysis> {
+  restartProgress();
+  const { data } = job.settings;
+  if (job.upload || data.kind !== "drawn") return fullAnalysis(job);
+  if (new Set(data.points.map(([, , k]) => k)).size < 2)
+    return bareAnalysis(
+      job,
+      data,
+      message("web.brush-two-classes", "Brush in points of at least two classes."),
+    );
+  const { value, refusal = "" } = await outcomeOf(() => fullAnalysis(job, data));
+  return value ?? bareAnalysis(job, data, refusal);
 }

@@ -72,7 +72,7 @@ export async function detailOf(job: Job, session?: Session, plane?: Plane): Prom
     const saved = job.savedModel && (await savedModelFacts(job.savedModel, job, session !== undefined));
     return { view, exports: model && (await exportsOf(model)), saved };
   }
-  if (!session) return { view };
+  if (!session) return { view: view === "features" ? "results" : view };
   const { subject, request } = session;
   switch (view) {
     case "results":

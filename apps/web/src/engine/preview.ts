@@ -90,11 +90,12 @@ function labelsOf(upload: Upload): Promise<Preview["labels"]> {
 type Findings = { -readonly [Key in keyof Preview]: Preview[Key] };
 
 /** The first rows, and the names of the columns. Pictures have neither. */
-async function peek({ sources, options }: DataRequest, found: Findings): Promise<string[]> {
+async function peek({ sources, options, labelFile }: DataRequest, found: Findings): Promise<string[]> {
   const lead = sources.find(({ label }) => label === undefined) ?? sources[0];
   const table = "files" in lead ? undefined : await openTable(lead, options);
   found.isPictures = !table || table.files !== undefined;
   if (!table || found.isPictures) return [];
+  found.labelColumns = labelFile && columnNames(await openTable(labelFile));
   const columns = columnNames(table);
   found.columns = columns.map((name) => ({ name, role: "automatic" }));
   found.rows = table.sample

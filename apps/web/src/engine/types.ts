@@ -173,6 +173,8 @@ export interface Preview {
   readonly labels: { readonly training: readonly string[]; readonly test: readonly string[] };
   readonly facts: readonly Fact[];
   readonly hints: readonly Text[];
+  /** The columns of the file of labels, if there is one. */
+  readonly labelColumns?: readonly string[];
   readonly isPictures?: boolean;
   /** Whether it was refused because no column is clearly the label. */
   readonly lacksLabel?: boolean;

@@ -62,6 +62,10 @@ export function TextField(props: TextFieldProps): ReactNode {
     endStep();
     setDraft(reason ? { ...draft, reason, isJudged: true } : undefined);
   }
+  function leave({ currentTarget }: React.FocusEvent): void {
+    // Going to another window, perhaps to look up the rest of the value, does not end the typing.
+    if (document.activeElement !== currentTarget) afterPress(commit);
+  }
   function answerKey(event: React.KeyboardEvent): void {
     // While Chinese or Japanese is being composed, these keys belong to the input method.
     if (event.nativeEvent.isComposing) return;
@@ -94,7 +98,7 @@ export function TextField(props: TextFieldProps): ReactNode {
         aria-describedby={reason && `${id}-reason`}
         onChange={(event) => type(event.target.value)}
         onKeyDown={answerKey}
-        onBlur={() => afterPress(commit)}
+        onBlur={leave}
       />
       <Reason id={`${id}-reason`} label={label} text={reason} />
     </div>

@@ -77,8 +77,12 @@ function changeLayout(changes: ReadingChoices): void {
 
 function TableChoices({ draft, preview }: { draft: Upload; preview: Preview }): ReactNode {
   const { options } = draft;
-  const names = preview.columns.map(({ name }) => name);
+  const names = preview.labelColumns ?? preview.columns.map(({ name }) => name);
   const label = options.label ?? "";
+  function chooseLabel(name: string): void {
+    if (name && !preview.labelColumns) changeDraft(withRole(draft, name, "label"));
+    else changeOptions({ label: name || undefined, rename: undefined, classes: undefined });
+  }
   return (
     <>
       <FieldGroup className="stacked wide">
@@ -89,9 +93,7 @@ function TableChoices({ draft, preview }: { draft: Upload; preview: Preview }): 
             ["", t("web.automatic", "automatic")],
             ...plainChoices([...new Set([...listedColumns(names), ...(label ? [label] : [])])]),
           ]}
-          onChange={(name) =>
-            changeDraft(name ? withRole(draft, name, "label") : withRole(draft, label, "automatic"))
-          }
+          onChange={chooseLabel}
         />
         <ListField name="ignore" example="1-5, 9" options={options} onChange={changeOptions} />
         <MissingFields options={options} onChange={changeOptions} />

@@ -3,8 +3,8 @@ import type { ColumnRole } from "../engine/types.ts";
 import type { Upload } from "../state/upload.ts";
 
 /** The use that the user gave it. That stands whether or not the files can yet be read. */
-export function chosenRole({ options, included }: Upload, name: string): ColumnRole | undefined {
-  if (options.label === name) return "label";
+export function chosenRole({ options, included, files }: Upload, name: string): ColumnRole | undefined {
+  if (options.label === name && !files.some(({ role }) => role === "labels")) return "label";
   if (options.groups === name) return "groups";
   if (options.testWhere?.column === name) return "testWhere";
   if (options.ignore?.includes(name)) return "unused";

@@ -1,8 +1,9 @@
 import { say, t } from "@fisherkit/core/messages";
 import type { FeatureScene } from "@fisherkit/study/scenes";
-import { lazy, memo, type ReactNode, Suspense, useRef } from "react";
+import { lazy, memo, type ReactNode, useRef } from "react";
 import type { Analysis, SceneOfMethod } from "../engine/types.ts";
 import { type Choices, Select } from "../fields/choices.tsx";
+import { Guarded } from "../parts/Guarded.tsx";
 import { titled } from "../parts/titled.ts";
 import { look } from "../state/history.ts";
 import type { View } from "../state/settings.ts";
@@ -141,9 +142,9 @@ export function Views({ analysis }: { analysis: Analysis }): ReactNode {
       <div ref={panel} role="tabpanel" aria-labelledby={`tab-${view}`} data-view={shown.detail.view}>
         <h2 className="unseen">{title}</h2>
         <StandIn analysis={shown} />
-        <Suspense>
+        <Guarded about={shown}>
           <OpenView analysis={shown} />
-        </Suspense>
+        </Guarded>
       </div>
     </section>
   );
