@@ -201,4 +201,5 @@ export default {
   "cli.write-like": "请写成 {example} 的形式。",
   "cli.priors-differ": "前面已给出其他先验概率。",
   "cli.prior-twice": "{label} 有两个先验概率。",
+  "cli.help-lang": "en 为英文，zh 为中文；默认跟随系统语言",
 };

@@ -339,4 +339,6 @@ export default {
   "web.show-more-tables": "再显示 {more, number} 张表",
   "web.rule": "判别规则",
   "web.built-with-plugin": "构建时包含该插件的页面",
+  "web.page-title": "fisherkit：统计模式识别",
+  "web.language-not-loaded": "无法加载该语言。请刷新页面。",
 };
