@@ -12,6 +12,7 @@ import { NoPicture } from "./plane/NoPicture.tsx";
 import { PlaneCard } from "./plane/PlaneCard.tsx";
 import { TypedRowCard } from "./plane/TypedRowCard.tsx";
 import { StatusBar } from "./StatusBar.tsx";
+import { useLanguage } from "./state/language.ts";
 import { PRESETS } from "./state/presets.ts";
 import { useStore } from "./state/store.ts";
 import { Views } from "./views/Views.tsx";
@@ -44,6 +45,8 @@ function Details(): ReactNode {
 }
 
 export function App(): ReactNode {
+  // Every part is put into words again when the language changes.
+  useLanguage();
   const draft = useDraft((state) => state.draft);
   const entry = useStore((state) => state.entry);
   const lesson = useStore((state) => PRESETS.find(({ id }) => id === state.settings.preset)?.lesson);

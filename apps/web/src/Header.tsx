@@ -1,6 +1,7 @@
 import { say, t } from "@fisherkit/core/messages";
 import { type ReactNode, useState } from "react";
 import { CrossButton } from "./fields/choices.tsx";
+import { LanguageButton } from "./LanguageButton.tsx";
 import { replaceWork } from "./state/history.ts";
 import { linkTo } from "./state/link.ts";
 import { forOtherData } from "./state/other-data.ts";
@@ -74,6 +75,7 @@ export function Header(): ReactNode {
       </nav>
       <div className="actions">
         <ShareButton />
+        <LanguageButton />
         <button
           type="button"
           data-repeats

@@ -167,3 +167,14 @@ test("every misclassified row is listed by its line, leads to its point, and can
   await field(page, "Mistakes").check();
   await expect.poll(() => page.locator(".plane .mistake").count()).toBe(errors);
 });
+
+test("with one feature, a misclassified row shows its value and answers below the figure", async () => {
+  const values = [1, 2, 3, 4, 12.5, 10, 11, 12, 13, 14];
+  const page = await visit(linkTo({ specs: ["med"], testing: "resubstitute" }));
+  await upload(
+    page,
+    write("one.csv", `size,kind\n${values.map((value, i) => `${value},${i < 5 ? "a" : "b"}\n`).join("")}`),
+  );
+  await page.locator(".mistakes").getByRole("button", { name: "6", exact: true }).click();
+  await card(page, "The plane").getByText("size 12.5").waitFor();
+});

@@ -19,7 +19,11 @@ test.runIf(hasBrowser("Firefox"))(
       executablePath: firefoxPath,
       timeout: 120_000,
       defaultViewport: { width: 1366, height: 900 },
-      extraPrefsFirefox: { "browser.download.folderList": SAVE_TO_FOLDER, "browser.download.dir": folder },
+      extraPrefsFirefox: {
+        "intl.accept_languages": "en-US",
+        "browser.download.folderList": SAVE_TO_FOLDER,
+        "browser.download.dir": folder,
+      },
     });
     onTestFinished(async () => {
       await browser.close();

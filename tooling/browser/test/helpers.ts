@@ -37,7 +37,11 @@ afterAll(async () => {
 
 /** A new visitor's page. The test fails if it throws, logs an error, or asks another origin for anything. */
 export async function visit(url = server.url, options = {}) {
-  const context = await browser.newContext({ viewport: { width: 1366, height: 900 }, ...options });
+  const context = await browser.newContext({
+    viewport: { width: 1366, height: 900 },
+    locale: "en-US",
+    ...options,
+  });
   context.on(
     "request",
     (request) => new URL(request.url()).origin === new URL(url).origin || problems.push(request.url()),

@@ -1,6 +1,7 @@
 // The page's side of the worker: one analysis at a time, always of the newest settings.
 import { message, type Text } from "@fisherkit/core/messages";
 import { type Remote, wrap } from "comlink";
+import { useLanguage } from "../state/language.ts";
 import { type State, useStore } from "../state/store.ts";
 import { passErrorsAsData, reasonOf } from "./failures.ts";
 import type { ProgressMessage } from "./progress.ts";
@@ -37,7 +38,10 @@ function connect(): Connection {
   worker.addEventListener("error", ({ message: text }) =>
     stop(message("web.worker-failed", "The page's worker failed. Reload the page. {text}", { text })),
   );
-  return { engine: wrap<Engine>(worker), waiting, stop };
+  const engine = wrap<Engine>(worker);
+  // Calls arrive in order, so every answer is in the page's language.
+  void engine.setWording({ ...useLanguage.getState().translation });
+  return { engine, waiting, stop };
 }
 
 /** Calls the worker. The promise is rejected if the worker is stopped first. */
@@ -130,6 +134,12 @@ export function followChanges(): void {
     savedModel,
     opened,
   ];
+  // What the worker has kept, and the methods' names, are in the earlier language.
+  useLanguage.subscribe(() => {
+    useStore.setState(({ names }) => ({ names: { ...names, menu: [] } }));
+    cancel();
+    void refresh();
+  });
   useStore.subscribe((state, before) => {
     const earlier = keyOf(before);
     const now = keyOf(state);

@@ -77,8 +77,11 @@ export async function detailOf(job: Job, session?: Session, plane?: Plane): Prom
   switch (view) {
     case "results":
       return resultsOf(session, selected);
-    case "working":
-      return { view, working: model && workingOf(explain(model, subject.moments), `${spec}`, job.opened) };
+    case "working": {
+      // A model fills gaps in its own way, which the moments do not know.
+      const training = model?.fillsMissing ? await session.data.rows() : subject.moments;
+      return { view, working: model && workingOf(explain(model, training), `${spec}`, job.opened) };
+    }
     case "projection": {
       const standIn = formatSpec(planeChoices[0].learner().steps);
       const shown = await firstScene(session, selected, standIn, (fitted) => {

@@ -1,3 +1,4 @@
+import { setWording } from "@fisherkit/core/messages";
 import { expose } from "comlink";
 import { wordSettingsAsControls } from "../wording.ts";
 import { analyse } from "./analyse.ts";
@@ -7,7 +8,7 @@ import { inspect } from "./inspect.ts";
 import { methodNames } from "./names.ts";
 import { preview } from "./preview.ts";
 
-const engine = { ...downloads, analyse, inspect, methodNames, preview };
+const engine = { ...downloads, analyse, inspect, methodNames, preview, setWording };
 
 export type Engine = typeof engine;
 

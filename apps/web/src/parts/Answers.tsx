@@ -1,5 +1,5 @@
-import { t } from "@fisherkit/core/messages";
-import { formatPercent } from "@fisherkit/report";
+import { say, t } from "@fisherkit/core/messages";
+import { formatNumber, formatPercent } from "@fisherkit/report";
 import { type ReactNode, useMemo } from "react";
 import type { Inspection, RowPointer } from "../engine/types.ts";
 import { useAnswer } from "../engine/useAnswer.ts";
@@ -37,5 +37,20 @@ export function Answers({ inspection: { answers, label: truth } }: { inspection:
         );
       })}
     </ul>
+  );
+}
+
+/** A row of the data: its class, where it is from, its values and the answers for it. */
+export function RowAnswers({ inspection }: { inspection: Inspection }): ReactNode {
+  const { label, origin, values, hasMoreValues } = inspection;
+  const shown = values.map(
+    ([name, value]) => `${name} ${Number.isNaN(value) ? "?" : formatNumber(value, 5)}`,
+  );
+  return (
+    <>
+      <b>{String(label)}</b> <small className="hint">{origin}</small>
+      <p>{say(hasMoreValues ? [...shown, "…"] : shown)}</p>
+      <Answers inspection={inspection} />
+    </>
   );
 }

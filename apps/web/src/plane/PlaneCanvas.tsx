@@ -1,10 +1,9 @@
-import { say, t } from "@fisherkit/core/messages";
-import { formatNumber } from "@fisherkit/report";
+import { t } from "@fisherkit/core/messages";
 import { type Canvas, planeFigure, planeOutline } from "@fisherkit/report/figures";
 import type { PlaneScene, Point } from "@fisherkit/study/scenes";
 import { type ReactNode, useCallback, useLayoutEffect, useMemo } from "react";
 import type { Inspection } from "../engine/types.ts";
-import { Answers, useInspection } from "../parts/Answers.tsx";
+import { RowAnswers, useInspection } from "../parts/Answers.tsx";
 import { FigureFrame, useFigure } from "../parts/FigureBox.tsx";
 import { keyed } from "../parts/keyed.ts";
 import { placeOf } from "../parts/pointing.ts";
@@ -16,17 +15,11 @@ type Place = ReturnType<typeof placeOf>;
 
 /** It opens towards the middle of the plane, so that it stays inside. */
 function RowTip({ inspection, place }: { inspection: Inspection; place: Place }): ReactNode {
-  const { label, origin, values, hasMoreValues } = inspection;
   const across = Number.parseFloat(place.left) > 50 ? "left" : "right";
   const down = Number.parseFloat(place.top) > 50 ? "above" : "below";
-  const shown = values.map(
-    ([name, value]) => `${name} ${Number.isNaN(value) ? "?" : formatNumber(value, 5)}`,
-  );
   return (
     <div className={`tip ${across} ${down}`} style={place}>
-      <b>{String(label)}</b> <small className="hint">{origin}</small>
-      <p>{say(hasMoreValues ? [...shown, "…"] : shown)}</p>
-      <Answers inspection={inspection} />
+      <RowAnswers inspection={inspection} />
     </div>
   );
 }

@@ -1,16 +1,15 @@
 import { type Message, message, say, t } from "@fisherkit/core/messages";
 import { shortNames } from "@fisherkit/report";
-import { axisFigure } from "@fisherkit/report/figures";
 import { type ReactNode, useState } from "react";
 import type { Analysis } from "../engine/types.ts";
 import { Check } from "../fields/choices.tsx";
-import { FigureBox } from "../parts/FigureBox.tsx";
 import { ClassSwatch } from "../parts/swatches.tsx";
 import { nextClassName } from "../state/drawing.ts";
 import { editDrawing, look } from "../state/history.ts";
 import { type Drawing, MOST_DRAWN_CLASSES, type Settings } from "../state/settings.ts";
 import { editableDrawing, useStore } from "../state/store.ts";
 import type { Tool } from "./editing.ts";
+import { LineFigure } from "./LineFigure.tsx";
 import { PlaneCanvas } from "./PlaneCanvas.tsx";
 import { PlaneChooser } from "./PlaneChooser.tsx";
 import { PLANE_ID } from "./show-plane.ts";
@@ -111,13 +110,7 @@ export function PlaneCard({ analysis }: { analysis: Analysis }): ReactNode {
         <UndoButtons />
       </div>
       {scene && <PlaneCanvas {...{ scene, mistakesAt, tool, brushClass }} />}
-      {line && (
-        <FigureBox
-          draw={(canvas) =>
-            axisFigure(canvas, line, t("web.one-feature", "The classes along the one feature"))
-          }
-        />
-      )}
+      {line && <LineFigure line={line} method={methods[selected].title} />}
       {scene && (
         <div className="toolbar">
           <Layers />

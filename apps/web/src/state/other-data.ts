@@ -7,7 +7,7 @@ function withoutClassNames(spec: string): string {
     const [id, ...rest] = step.split(":");
     const options = rest
       .join(":")
-      .split(",")
+      .split(/[,，]/)
       .filter((option) => option && !option.includes(":"));
     return options.length > 0 ? `${id}:${options.join(",")}` : id;
   });
