@@ -62,7 +62,10 @@ export function costsAmong(classes: readonly Label[], flags: readonly CostFlag[]
 }
 
 /** The first of these flags that was given, so that it can be refused where it would be ignored. */
-export function firstGiven<Flags>(flags: Flags, names: readonly (keyof Flags & string)[]): Setting | undefined {
+export function firstGiven<Flags>(
+  flags: Flags,
+  names: readonly (keyof Flags & string)[],
+): Setting | undefined {
   const name = names.find((candidate) => flags[candidate] !== undefined);
   return name && setting(name, flags[name] === false ? false : undefined);
 }

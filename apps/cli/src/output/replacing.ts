@@ -6,7 +6,7 @@ import { type SavedKind, savedKind } from "@fisherkit/study";
 import { fileSource } from "../input/files.ts";
 import { checkOutput, STANDARD_OUTPUT } from "./files.ts";
 
-export type OutputKind = SavedKind | "page" | "answers";
+type OutputKind = SavedKind | "page" | "answers";
 
 const OUTPUTS: Record<OutputKind, { flag: string; name: RegExp; start?: RegExp }> = {
   model: { flag: "output", name: /\.json$/i },
