@@ -1,11 +1,11 @@
 import { predictRows, readClassifier } from "@fisherkit/study";
 import type { MethodFlags, ReadFlags } from "../flags.ts";
 import { sourcesOf } from "../input/arguments.ts";
-import { hostFor } from "../input/host.ts";
 import { loadPlugins } from "../input/plugins.ts";
 import { checkCsvOutput, writeCsv } from "../output/files.ts";
 import { factLines, notify } from "../output/terminal.ts";
 import { readOptionsOf } from "../requests.ts";
+import { hostFor } from "../threads/pool.ts";
 
 interface PredictFlags extends ReadFlags, MethodFlags {
   readonly keep?: readonly string[];

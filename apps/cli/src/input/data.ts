@@ -5,8 +5,8 @@ import { type DataRequest, type Host, type Needs, openData, type StudyData } fro
 import { isDatabaseUrl } from "../database/url.ts";
 import type { ReadFlags } from "../flags.ts";
 import { dataRequestOf } from "../requests.ts";
+import { hostFor } from "../threads/pool.ts";
 import { sourcesOf } from "./arguments.ts";
-import { hostFor } from "./host.ts";
 
 export interface DataInput {
   /** Its sources are empty for a database. */

@@ -1,8 +1,8 @@
 // From files to rows for training and testing.
 import { type Described, fail, isFisherkitError, type Spread, type Text } from "@fisherkit/core";
 import { firstFew, message, setting } from "@fisherkit/core/messages";
-import { sum } from "@fisherkit/core/toolkit";
 import { checkOptionsUsed, type OpenOptions, openData, openLike, type Reading } from "@fisherkit/io";
+import { bytesIn } from "./host.ts";
 import { lossByDropping, refuseToDrop } from "./missing.ts";
 import { gatherRows, type Rows } from "./rows.ts";
 import type { DataRequest, Files, Filling, Host, Needs } from "./types.ts";
@@ -48,8 +48,7 @@ export async function openTraining(request: DataRequest, needs: Needs, host: Hos
 
 export function valuesToHold({ sources }: Files, hold: Needs["hold"]): number {
   if (hold === "always") return Infinity;
-  const bytes = sum(sources.map((source) => ("size" in source && source.size) || 0));
-  return hold === "if-small" && bytes <= SMALL_BYTES ? SMALL_VALUES : 0;
+  return hold === "if-small" && bytesIn(sources) <= SMALL_BYTES ? SMALL_VALUES : 0;
 }
 
 function firstSpread(
