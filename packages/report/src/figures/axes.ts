@@ -59,5 +59,13 @@ export function namesAxis(names: readonly string[]): Plot.ScaleOptions {
   };
 }
 
-/** For an axis that counts: ticks between whole numbers get no text. */
-export const wholeTick = (value: number): string => (Number.isInteger(value) ? String(value) : "");
+/** An axis with ticks only at whole numbers. */
+export function countAxis(
+  label: string,
+  domain: Range,
+  length: number,
+  marginLeft?: number,
+): Plot.ScaleOptions {
+  const scale = axis(label, domain, length, marginLeft);
+  return { ...scale, ticks: Math.max(1, Math.min(scale.ticks as number, Math.floor(spanOf(domain)))) };
+}

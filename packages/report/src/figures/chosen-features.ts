@@ -3,7 +3,7 @@ import type { FeatureUse } from "@fisherkit/evaluate";
 import * as Plot from "@observablehq/plot";
 import { chosenFeaturesTitle, mostChosen } from "../tables/choices.ts";
 import { shortNames } from "../text/names.ts";
-import { axis, MARGINS, namesAxis, wholeTick } from "./axes.ts";
+import { countAxis, MARGINS, namesAxis } from "./axes.ts";
 import { type Canvas, type Figure, figure, plot } from "./canvas.ts";
 import { classColour, columnsIn, textWidth } from "./style.ts";
 
@@ -20,7 +20,7 @@ export function chosenFeaturesFigure(canvas: Canvas, use: FeatureUse): Figure {
     marginLeft,
     width: canvas.width,
     height: 20 * counts.length + 52,
-    x: { ...axis(label, [0, use.fits], canvas.width - marginLeft), tickFormat: wholeTick },
+    x: countAxis(label, [0, use.fits], canvas.width - marginLeft),
     y: { ...namesAxis(names), padding: 0.25 },
     marks: [Plot.barX(counts, { x: "fits", y: (_, place) => place, fill: classColour(1) }), Plot.ruleX([0])],
   });

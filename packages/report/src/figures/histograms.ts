@@ -5,7 +5,7 @@ import { type AxisScene, evenlySpaced, type Range, spanOf } from "@fisherkit/stu
 import * as Plot from "@observablehq/plot";
 import { shortNames } from "../text/names.ts";
 import { formatCut } from "../text/numbers.ts";
-import { axis, leftMargin, MARGINS, wholeTick } from "./axes.ts";
+import { axis, countAxis, leftMargin, MARGINS } from "./axes.ts";
 import { type Canvas, classKeys, classStyles, type Figure, figure, type Panel, plot } from "./canvas.ts";
 import { classColour, classSymbol, textWidth } from "./style.ts";
 
@@ -60,9 +60,9 @@ export function axisFigure(
   const strip = 1.15 * tallest;
   const floorOf = (k: number): number => (inStrips ? (counts.length - 1 - k) * strip : 0);
   const heights: Range = [0, floorOf(0) + strip];
-  const names = shortNames(classes.slice(0, MOST_STRIPS), 14);
+  const names = shortNames(classes.slice(0, MOST_STRIPS), canvas.width < 480 ? 12 : 18);
   const marginLeft = inStrips ? Math.max(...names.map(textWidth)) + 32 : leftMargin(heights);
-  const height = inStrips ? 26 * counts.length : 180;
+  const height = inStrips ? Math.max(220, 26 * counts.length) : 180;
   const upright: Plot.ScaleOptions = inStrips
     ? {
         ...axis(t("report.rows-of-each-class", "rows of each class"), heights, height, marginLeft),
@@ -70,7 +70,7 @@ export function axisFigure(
         tickSize: 0,
         tickFormat: (_: number, k: number) => names[k],
       }
-    : { ...axis(t("report.rows", "rows"), heights, height, marginLeft), tickFormat: wholeTick };
+    : countAxis(t("report.rows", "rows"), heights, height, marginLeft);
   const classMarks = (bins: Vector, k: number): Plot.Markish => {
     const colour = classColour(styles[k]);
     const along = (values: Vector): number[][] =>

@@ -5,7 +5,7 @@ import { distinctTitles, type MethodName, type Range, rangeOf } from "@fisherkit
 import * as Plot from "@observablehq/plot";
 import { optionNames, optionText } from "../tables/choices.ts";
 import { shortNames } from "../text/names.ts";
-import { axis, leftMargin, MARGINS, wholeTick } from "./axes.ts";
+import { axis, countAxis, leftMargin, MARGINS } from "./axes.ts";
 import { type Canvas, type Figure, figure, methodKeys, type Panel, plot } from "./canvas.ts";
 import { errorRateLabel } from "./errors.ts";
 import { columnsIn, methodColour, methodDashes, PAPER, textWidth } from "./style.ts";
@@ -93,7 +93,7 @@ function valuesAxis(name: string, values: readonly unknown[], length: number): P
   const growsByFactors =
     low > 0 && high / low >= 30 && sorted[Math.floor((sorted.length - 1) / 2)] < high / 4;
   if (growsByFactors) return { ...scale, type: "log", ticks: logTicks(sorted, length), tickFormat: String };
-  return sorted.every(Number.isInteger) ? { ...scale, tickFormat: wholeTick } : scale;
+  return sorted.every(Number.isInteger) ? countAxis(name, [low, high], length) : scale;
 }
 
 /** The option with most values runs across, and each choice of the others has a line. */
@@ -166,10 +166,9 @@ export function learningFigure(
     }))
     .filter(({ points }) => points.some(({ y }) => Number.isFinite(y)));
   const label = t("report.training-rows", "training rows");
-  const panel = trendsPanel(canvas, trends, meanCosts !== undefined, (length) => ({
-    ...axis(label, [0, Math.max(...rows)], length),
-    tickFormat: wholeTick,
-  }));
+  const panel = trendsPanel(canvas, trends, meanCosts !== undefined, (length) =>
+    countAxis(label, [0, Math.max(...rows)], length),
+  );
   const caption = [
     t("report.learning-points", "Each point is a test of the method after fitting it to only so many rows."),
     t("report.learning-slope", "A line that still falls at its right end says that more rows would help."),

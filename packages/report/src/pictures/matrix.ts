@@ -14,7 +14,7 @@ export function matrixFigure(
 ): Figure {
   const side = Math.floor(canvas.width / features.length);
   const isSmall = side < 110;
-  const names = shortNames(features, columnsIn(side - 10));
+  const names = shortNames(features, columnsIn(0.9 * side));
   const styles = classStyles(canvas, classes);
   const columns = features.map((_, j) => rows.map((row) => row[j]));
   const nameMarks = (j: number): Plot.Markish => {

@@ -14,8 +14,9 @@ const GAP_IN_GROUP = 2;
 const LINE = 15;
 
 function dataUrl({ width, height }: PicturesScene, grey: Uint8ClampedArray): string {
-  const png = encode({ width, height, data: grey, channels: 1 });
-  return `data:image/png;base64,${btoa(Array.from(png, (byte) => String.fromCharCode(byte)).join(""))}`;
+  const png = encode({ width, height, data: grey, channels: 1 }, { zlib: { level: 1 } });
+  // A scene keeps its pictures small enough to pass as arguments.
+  return `data:image/png;base64,${btoa(String.fromCharCode(...png))}`;
 }
 
 /** Labelled pictures in rows. */

@@ -14,6 +14,7 @@ export interface Tracing {
 }
 
 const COARSEST = 24;
+const FINEST_DECIDED = 80;
 const MOST_WORK = 3e8;
 
 /** A grid holds a value for each node and class. */
@@ -62,7 +63,9 @@ function interpolatedGrid(slice: Slice, size: number, classes: number): AnswerGr
 function gridOf(slice: Slice, { classes, costs }: ClassifierModel, finest: number): AnswerGrid {
   const isPolynomial = POLYNOMIAL_KINDS.includes(slice.scoring.kind) && !costs?.length;
   const nodes = Math.min(MOST_VALUES / classes.length, isPolynomial ? Infinity : MOST_WORK / slice.work);
-  const size = Math.round(Math.max(COARSEST, Math.min(finest, Math.sqrt(nodes))));
+  // Each node of any other model is worked out on its own.
+  const most = isPolynomial ? finest : Math.min(finest, FINEST_DECIDED);
+  const size = Math.round(Math.max(COARSEST, Math.min(most, Math.sqrt(nodes))));
   return (isPolynomial ? interpolatedGrid : decidedGrid)(slice, size, classes.length);
 }
 

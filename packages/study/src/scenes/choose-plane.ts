@@ -1,5 +1,5 @@
 // The one way in which the command line and the web app choose a plane.
-import { type ClassifierModel, fail, totalMean } from "@fisherkit/core";
+import { type ClassifierModel, fail, type Step, totalMean } from "@fisherkit/core";
 import { firstFew, message, setting, show, t } from "@fisherkit/core/messages";
 import {
   betweenVariances,
@@ -9,7 +9,7 @@ import {
   totalVariances,
 } from "@fisherkit/core/toolkit";
 import { planeChoices } from "@fisherkit/methods";
-import { inputsOf } from "./model-axes.ts";
+import { type Inputs, inputsOf } from "./model-axes.ts";
 import { axesPlane, type Plane, pairPlane, widestRemainingAxis } from "./plane.ts";
 import { type Subject, unlessRefused } from "./subject.ts";
 
@@ -27,9 +27,27 @@ export function mostSeparatingFeatures({ moments }: Subject): number[] {
 
 const inSentence = (title: string): string => t("scenes.the-plane", "the {title}", { title });
 
+/** A model that begins with the very same projection has already done the work. */
+function projectionOf(
+  { moments }: Subject,
+  { learner }: PlaneChoice,
+  fitted: readonly ClassifierModel[],
+): Inputs {
+  const keyOf = (steps: readonly Step[]): string =>
+    JSON.stringify(steps.map(({ plugin, options }) => [plugin.id, options]));
+  const projection = learner();
+  const same = fitted.find(({ steps }) => keyOf(steps.slice(0, -1)) === keyOf(projection.steps));
+  return inputsOf(same ?? projection.fit(moments));
+}
+
 /** The plane of a projection's first two axes. One that has a single axis gets the widest remaining direction. */
-function projectedPlane(subject: Subject, { id, title, learner }: PlaneChoice): Plane | undefined {
-  const { axes, usesClasses } = inputsOf(learner().fit(subject.moments));
+function projectedPlane(
+  subject: Subject,
+  choice: PlaneChoice,
+  { fitted = [] }: PlaneRequest,
+): Plane | undefined {
+  const { id, title } = choice;
+  const { axes, usesClasses } = projectionOf(subject, choice, fitted);
   const [first, own] = axes(2);
   const second = own ?? widestRemainingAxis(subject, first);
   if (!second) return undefined;
@@ -65,7 +83,8 @@ export function planeOptions(model?: ClassifierModel): { choice: string[]; title
   return [...own, ...planeChoices.map(({ id, title }) => ({ choice: [id], title }))];
 }
 
-function askedPlane(subject: Subject, asked: readonly string[], model?: ClassifierModel): Plane {
+function askedPlane(subject: Subject, asked: readonly string[], request: PlaneRequest): Plane {
+  const { model } = request;
   const { features } = subject.moments;
   const [word] = asked.length === 1 ? asked : [];
   if (word === OWN) {
@@ -82,7 +101,7 @@ function askedPlane(subject: Subject, asked: readonly string[], model?: Classifi
   const choice = planeChoices.find(({ id }) => id === word);
   if (choice) {
     return (
-      projectedPlane(subject, choice) ??
+      projectedPlane(subject, choice, request) ??
       fail(
         "UNSUITABLE_DATA",
         message("scenes.no-plane", "These data have no {title}.", { title: choice.title }),
@@ -113,19 +132,22 @@ export interface PlaneRequest {
   readonly asked?: readonly string[];
   /** The method that the figure is about, if it is about one. */
   readonly model?: ClassifierModel;
+  /** Models that were fitted to the subject, whose projections need not be fitted again. */
+  readonly fitted?: readonly ClassifierModel[];
 }
 
 /** The planes that suit the data, the best first. Each is worked out only when it is reached. */
-export function* suitablePlanes(subject: Subject, { asked, model }: PlaneRequest = {}): Generator<Plane> {
+export function* suitablePlanes(subject: Subject, request: PlaneRequest = {}): Generator<Plane> {
+  const { asked, model } = request;
   const width = subject.moments.features.length;
-  if (asked) yield askedPlane(subject, asked, model);
+  if (asked) yield askedPlane(subject, asked, request);
   else if (width === 2) yield pairPlane(subject, 0, 1);
   if (asked || width <= 2) return;
   const own = model && unlessRefused(() => ownPlane(subject, model));
   if (own) yield own;
   let isFound = own !== undefined;
   for (const choice of planeChoices) {
-    const plane = unlessRefused(() => projectedPlane(subject, choice));
+    const plane = unlessRefused(() => projectedPlane(subject, choice, request));
     if (plane) yield plane;
     isFound ||= plane !== undefined;
   }

@@ -104,12 +104,13 @@ function resultScenes(
 }
 
 /** With many classes, a plane that does not try to separate them shows only a tangle. */
-function planesOf({ subject, plane: asked }: ReportRequest, fitted: readonly Fitted[]): Plane[] {
+function planesOf({ subject, entries, plane: asked }: ReportRequest, fitted: readonly Fitted[]): Plane[] {
   // Without a request, only a lone method has a claim to the main plane.
   const claimants = asked || fitted.length === 1 ? fitted : [];
   const model = claimants.find((method) => inputsOf(method.model).names.length === 2)?.model;
+  const ofSubject = entries.flatMap((entry) => (entry.explanation ? [] : (entry.model ?? [])));
   const planes: Plane[] = [];
-  for (const plane of suitablePlanes(subject, { asked, model })) {
+  for (const plane of suitablePlanes(subject, { asked, model, fitted: ofSubject })) {
     planes.push(plane);
     if (planes.length === (subject.moments.classes.length > MANY_CLASSES ? 1 : 2)) break;
   }
