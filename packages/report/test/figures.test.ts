@@ -140,7 +140,7 @@ test("a narrow figure has only as many ticks and classes as fit", () => {
   }));
   const { svg } = tuningFigure(narrow, { options: [{ name: "k" }], fits: 5, candidates });
   const texts = [...svg.querySelectorAll("text")].map((text) => text.textContent);
-  expect(texts).toContain("81");
+  expect(texts).toEqual(expect.arrayContaining(["1", "9", "21", "81"]));
   expect(texts).not.toContain("101");
   const { comparison } = compared(blobs({ classes: 40, rows: 200 }), ["med"]);
   expect(confusionFigure(narrow, comparison.results[0], comparison, "").caption).toMatch(

@@ -92,7 +92,11 @@ function valuesAxis(name: string, values: readonly unknown[], length: number): P
   const scale = axis(name, [low, high], length);
   const growsByFactors =
     low > 0 && high / low >= 30 && sorted[Math.floor((sorted.length - 1) / 2)] < high / 4;
-  if (growsByFactors) return { ...scale, type: "log", ticks: logTicks(sorted, length), tickFormat: String };
+  if (growsByFactors) {
+    // Plot's own logarithmic scale leaves a tick such as 81 without its text.
+    const domain = [low, high].map(Math.log);
+    return { ...scale, transform: Math.log, domain, ticks: logTicks(sorted, length), tickFormat: String };
+  }
   return sorted.every(Number.isInteger) ? countAxis(name, [low, high], length) : scale;
 }
 
