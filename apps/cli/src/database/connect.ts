@@ -12,7 +12,15 @@ const CANCEL_MS = 5000;
 async function driverFor(url: string, table: string | undefined): Promise<Connection> {
   if (/^duckdb:/i.test(url)) return (await import("./duckdb.ts")).connectDuckDb(url, table);
   if (/^trino:/i.test(url)) return (await import("./trino.ts")).connectTrino(url, table);
-  return (await import("./postgres.ts")).connectPostgres(url, table);
+  if (/^postgres(ql)?:/i.test(url)) return (await import("./postgres.ts")).connectPostgres(url, table);
+  return fail(
+    "BAD_OPTION",
+    message(
+      "cli.unknown-database",
+      "A database URL starts with postgres://, trino:// or duckdb:, not with {scheme}://.",
+      { scheme: url.split("://")[0] },
+    ),
+  );
 }
 
 function failureOf(error: unknown, { place, password }: Connection): Message {

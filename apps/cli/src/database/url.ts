@@ -1,7 +1,8 @@
 // Loaded by every command, so it imports nothing.
 
+/** Also of an engine that we do not know, so that its parts are never quoted as the names of files. */
 export function isDatabaseUrl(argument: string): boolean {
-  return /^(postgres(ql)?:\/\/|trino:\/\/|duckdb:)/i.test(argument);
+  return /^(duckdb:|(?!(https?|ftp|file):)[a-z][\w+:-]+:\/\/)/i.test(argument);
 }
 
 const URL_WITH_PASSWORD = /(:\/\/[^:/\s]*):.*@/s;
