@@ -45,21 +45,23 @@ function openTrino(url) {
   return { query, close() {} };
 }
 
-function literal(value) {
-  if (value === null || value === undefined) return "NULL";
-  return `'${String(value).replaceAll("'", "''")}'`;
+/** Rows of text, each as the array `cells`. Trino plans one JSON literal far sooner than a long VALUES. */
+function cellsIn(dialect, lines) {
+  const json = `'${JSON.stringify(lines).replaceAll("'", "''")}'`;
+  return {
+    duckdb: `unnest(from_json(${json}, '[["VARCHAR"]]')) AS given (cells)`,
+    postgres: `(SELECT ARRAY(SELECT json_array_elements_text(line)) FROM json_array_elements(${json}) AS line) AS given (cells)`,
+    trino: `UNNEST(CAST(JSON ${json} AS ARRAY(ARRAY(VARCHAR)))) AS given (cells)`,
+  }[dialect];
 }
 
 /** `types` maps each column's name to its SQL type. Values go as text, which every engine can cast. */
-export async function createTable({ query }, name, types, rows) {
+export async function createTable({ dialect = "duckdb", query }, name, types, rows) {
   const columns = Object.entries(types);
-  const values = rows.map((row) => `(${columns.map(([column]) => literal(row[column])).join(", ")})`);
-  const casts = columns.map(([column, type], j) => `CAST(c${j} AS ${type}) AS ${quotedName(column)}`);
+  const lines = rows.map((row) => columns.map(([column]) => row[column]?.toString() ?? null));
+  const casts = columns.map(([column, type], j) => `CAST(cells[${j + 1}] AS ${type}) AS ${quotedName(column)}`);
   await query(`DROP TABLE IF EXISTS ${quotedName(name)}`);
-  await query(
-    `CREATE TABLE ${quotedName(name)} AS SELECT ${casts.join(", ")} ` +
-      `FROM (VALUES ${values.join(", ")}) AS given (${columns.map((_, j) => `c${j}`).join(", ")})`,
-  );
+  await query(`CREATE TABLE ${quotedName(name)} AS SELECT ${casts.join(", ")} FROM ${cellsIn(dialect, lines)}`);
 }
 
 const { FISHERKIT_TEST_POSTGRES, FISHERKIT_TEST_TRINO } = process.env;

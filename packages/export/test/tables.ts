@@ -101,7 +101,7 @@ const AWKWARD = [
   "*/ -- # // /*",
   "back\\slash\\",
   `$\{1} \`x\` {row} $&`,
-  "'); DROP TABLE t; --",
+  "'); drop table t; --",
   "=1+1",
   "??/ %s </script>",
   '""" 身高 😀',

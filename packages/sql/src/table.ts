@@ -10,7 +10,7 @@ import {
 import { message, setting, show } from "@fisherkit/core/messages";
 import { narrowMoments, refuseUnknownKeys, widerSpread } from "@fisherkit/core/toolkit";
 import { type CompareSettings, type Comparison, checkTestLabels, DEFAULT_PLAN } from "@fisherkit/evaluate";
-import { checkClasses, checkRenames, type LabelNeed, type Summary } from "@fisherkit/io";
+import { checkClasses, checkOptionsUsed, type LabelNeed, type Summary } from "@fisherkit/io";
 import { compareIn } from "./compare.ts";
 import { countLabels, type LabelCount } from "./counts.ts";
 import { Database } from "./database.ts";
@@ -99,7 +99,7 @@ export async function openSqlTable(source: TableSource, options: OpenTableOption
     ),
   );
   const classes = trained.classes.map(({ label }) => label);
-  checkRenames(options, [trained, tested]);
+  checkOptionsUsed(options, [trained, tested]);
   checkClasses(
     trained.classes,
     options,

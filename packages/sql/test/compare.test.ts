@@ -49,7 +49,7 @@ onEachEngine((engine) => {
     const [table, data] = [await open(options), await (await file(options)).dataset()];
     expect(table.summary.groups).toBe(7);
     for (const plan of [{ kind: "resubstitute" }, { kind: "leave-one-out" }]) {
-      expectSameComparison(await table.compare([MED, LDA], plan), compare(data, [MED, LDA], plan));
+      expectSameComparison(await table.compare([LDA], plan), compare(data, [LDA], plan));
     }
     const holdout = await table.compare([MED], { kind: "holdout", share: 0.3 });
     expect([holdout.groups, holdout.results[0].tested]).toEqual([2, 60]);

@@ -62,9 +62,9 @@ onEachEngine((engine) => {
       code: "BIGINT",
     };
     const rows = range(41, (i) => ({
-      small: 32_000 + (i % 5),
-      large: 2_147_483_647 - (i % 7) * 100_000_001,
-      huge: 4e18 + (i % 6) * 1e17,
+      small: 32_000 + ((i * i) % 13),
+      large: 2_147_483_647 - i * 10_000_001,
+      huge: 4e18 + Math.floor(i / 4) * 1e17,
       price: (i * 1.125).toFixed(3),
       code: 9_007_199_254_740_992n + BigInt(i % 2),
     }));
