@@ -59,9 +59,13 @@ function cellsIn(dialect, lines) {
 export async function createTable({ dialect = "duckdb", query }, name, types, rows) {
   const columns = Object.entries(types);
   const lines = rows.map((row) => columns.map(([column]) => row[column]?.toString() ?? null));
-  const casts = columns.map(([column, type], j) => `CAST(cells[${j + 1}] AS ${type}) AS ${quotedName(column)}`);
+  const casts = columns.map(
+    ([column, type], j) => `CAST(cells[${j + 1}] AS ${type}) AS ${quotedName(column)}`,
+  );
   await query(`DROP TABLE IF EXISTS ${quotedName(name)}`);
-  await query(`CREATE TABLE ${quotedName(name)} AS SELECT ${casts.join(", ")} FROM ${cellsIn(dialect, lines)}`);
+  await query(
+    `CREATE TABLE ${quotedName(name)} AS SELECT ${casts.join(", ")} FROM ${cellsIn(dialect, lines)}`,
+  );
 }
 
 const { FISHERKIT_TEST_POSTGRES, FISHERKIT_TEST_TRINO } = process.env;

@@ -40,7 +40,7 @@ const passengers = range(150, (i) => {
     age: Math.round(30 + 8 * label + 7 * normal()),
     noise: normal(),
     sex: pick(["female", "male"]),
-    port: pick(["Cork", "Le Havre", "7", "Łódź"]),
+    port: pick(["Cork", "Le Havre", "7", "Łódź", "Na"]),
     fare: 1000 * (1 + label + normal()),
     label: label * 5,
   };
@@ -54,6 +54,7 @@ const unusual = [
   { port: "C*" },
   { sex: null },
   { port: "NA" },
+  { port: "Na" },
   { port: "" },
   { age: null },
   { age: -999 },

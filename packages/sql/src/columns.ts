@@ -3,7 +3,7 @@ import type { Label } from "@fisherkit/core";
 import { message } from "@fisherkit/core/messages";
 import { LARGEST_VALUE } from "@fisherkit/core/toolkit";
 import { double, isAmong, type Missing, textOf } from "@fisherkit/export/toolkit";
-import { labelIn } from "@fisherkit/io";
+import { areVerbatim, labelIn } from "@fisherkit/io";
 import type { Database } from "./database.ts";
 
 /** Stands for a value that is neither usable nor missing, such as an infinity or a word among numbers. */
@@ -62,14 +62,20 @@ export class Column {
 
   /** As a double, NULL where it is missing, or `UNUSABLE`. */
   get number(): string {
-    const isMissing = isAmong(`lower(${this.#spelt})`, this.#missing.words, this.#database.dialect);
-    const isUsable = `abs(${this.#cast}) <= ${double(LARGEST_VALUE)}`;
-    return `CASE ${this.#whenCode}WHEN ${isUsable} THEN ${this.#cast} WHEN NOT ${isMissing} THEN ${UNUSABLE} END`;
+    const size = `abs(${this.#cast})`;
+    // NaN is not below infinity in any engine.
+    const isPresent = this.isNumeric
+      ? `${size} <= ${this.#database.asDouble("'Infinity'")}`
+      : `NOT ${isAmong(`lower(${this.#spelt})`, this.#missing.words, this.#database.dialect)}`;
+    return `CASE ${this.#whenCode}WHEN ${size} <= ${double(LARGEST_VALUE)} THEN ${this.#cast} WHEN ${isPresent} THEN ${UNUSABLE} END`;
   }
 
-  /** The label that a value of `text` stands for. Trino writes the double 1 as 1.0E0. */
-  labelOf(text: string): Label {
-    return labelIn(this.storage === "float" ? Number(text) : text);
+  /** The labels that values of `text` stand for. */
+  labelsOf(texts: readonly string[]): Map<string, Label> {
+    const areCodes = this.storage === "text" && areVerbatim(texts);
+    // Trino writes the double 1 as 1.0E0.
+    const labelOf = (text: string): Label => labelIn(this.storage === "float" ? Number(text) : text);
+    return new Map(texts.map((text) => [text, areCodes ? text : labelOf(text)]));
   }
 
   /** As in a file, letter case does not matter, and 1 is 1.0. */

@@ -53,16 +53,17 @@ export async function countLabels(
     queryOf(layout.steps, [...keys, ...totals, ...perFeature.flat()], from),
     message("sql.task-means", "Counts and means"),
   );
-  const labelCount = new Set(lines.map(([spelling]) => spelling)).size;
+  const spellings = [...new Set(lines.flatMap(([spelling]) => (spelling === null ? [] : String(spelling))))];
+  const labels = layout.label?.labelsOf(spellings);
   checkLimit(
-    labelCount,
+    spellings.length,
     MAX_CLASSES,
     message("sql.classes-in", "classes in {table}", { table: database.name }),
   );
 
   function countOf([spelling, isTest, isComplete, hasGroup, count, hashes, ...rest]: ResultRow): LabelCount {
     const features = inGroups(rest.map(Number), perFeature[0].length);
-    const written = spelling === null ? undefined : layout.label?.labelOf(String(spelling));
+    const written = spelling === null ? undefined : labels?.get(String(spelling));
     const label = written === undefined ? undefined : classOf(written, options);
     let fate: LabelCount["fate"] = Number(isComplete) ? "used" : "incomplete";
     if (spelling === null || !Number(hasGroup)) fate = "unlabelled";

@@ -31,17 +31,21 @@ async function countIn(
     ? `(SELECT ${raws} FROM ${database.table} LIMIT ${SAMPLE_ROWS}) AS _sample`
     : database.table;
   const values = columns.flatMap((column, j) => [
-    `${column.text} AS text${j}`,
+    `${column.isNumeric ? column.raw : column.text} AS value${j}`,
     `nullif(${column.number}, ${UNUSABLE}) AS number${j}`,
   ]);
-  const counts = columns.map((_, j) => [
-    `count(text${j})`,
-    database.engine.countDistinct(`text${j}`, isSample),
-    `count(number${j})`,
-    `count(nullif(number${j}, floor(number${j})))`,
-    `min(number${j})`,
-    `max(number${j})`,
-  ]);
+  const counts = columns.map(({ isNumeric }, j) => {
+    // Long whole numbers that differ may be equal as doubles.
+    const present = isNumeric ? `CASE WHEN number${j} IS NOT NULL THEN value${j} END` : `value${j}`;
+    return [
+      `count(${isNumeric ? `number${j}` : present})`,
+      database.engine.countDistinct(present, isSample),
+      `count(number${j})`,
+      `count(nullif(number${j}, floor(number${j})))`,
+      `min(number${j})`,
+      `max(number${j})`,
+    ];
+  });
   const sql = queryOf([database.step("_values", values, from)], ["count(*)", ...counts.flat()], "_values");
   const [[rows, ...results]] = await database.run(sql, message("sql.task-profile", "Looking at the columns"));
   return {

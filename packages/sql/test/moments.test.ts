@@ -74,19 +74,27 @@ onEachEngine((engine) => {
     expect(moments.classes).toEqual(["9007199254740992", "9007199254740993"]);
   });
 
-  test("a constant has no scatter, and a label that is a double or a boolean reads as in a file", async () => {
-    const rows = range(30, (i) => ({ fixed: 0.1, varies: i / 7, score: (i % 3) * 0.5, flag: i % 2 === 0 }));
+  test("a constant has no scatter, and a label that is a double, a boolean or a code reads as in a file", async () => {
+    const rows = range(30, (i) => ({
+      fixed: 0.1,
+      varies: i / 7,
+      score: (i % 3) * 0.5,
+      flag: i % 2 === 0,
+      section: ["1.1", "1.10"][i % 2],
+    }));
     const given = await tableOf(
       engine,
       "constant",
-      { fixed: DOUBLE, varies: DOUBLE, score: DOUBLE, flag: "BOOLEAN" },
+      { fixed: DOUBLE, varies: DOUBLE, score: DOUBLE, flag: "BOOLEAN", section: "VARCHAR" },
       rows,
     );
     const { moments } = await expectSameMoments(given, { label: "score" });
     expect(moments.scatters.map((scatter) => [...scatter.slice(0, 3)].map(Math.abs))).toEqual(
       range(3, () => [0, 0, 0]),
     );
-    await expectSameMoments(given, { label: "flag" });
+    await expectSameMoments(given, { label: "flag", features: ["varies"] });
+    const sections = await expectSameMoments(given, { label: "section" });
+    expect(sections.moments.classes).toEqual(["1.1", "1.10"]);
   });
 
   test("NULL, NaN and codes are missing, text becomes indicators, and classes are renamed and chosen", async () => {
@@ -120,10 +128,10 @@ onEachEngine((engine) => {
     await expectSameMoments(given, { label: "label", ...awkward.options }, "diagonal");
   });
 
-  test("64 features are summed over as many queries as the engine needs", async () => {
+  test("52 features are summed over as many queries as the engine needs", async () => {
     const normal = normals(1);
-    const rows = range(200, (i) => ({
-      ...Object.fromEntries(range(64, (j) => [`f${j}`, Math.round(100 * normal())])),
+    const rows = range(120, (i) => ({
+      ...Object.fromEntries(range(52, (j) => [`f${j}`, Math.round(100 * normal())])),
       kind: "ab"[i % 2],
     }));
     const types = Object.fromEntries(

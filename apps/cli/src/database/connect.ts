@@ -23,12 +23,13 @@ async function driverFor(url: string, table: string | undefined): Promise<Connec
   );
 }
 
-function failureOf(error: unknown, { place, password }: Connection): Message {
+function failureOf(error: unknown, { dialect, place, password }: Connection): Message {
   const { message: text, code = "" } = error as NodeJS.ErrnoException;
   // Later lines quote the query, which is of no use to the reader.
   const said = (text || code).split("\n")[0].replace(/[.!]$/, "");
   const reason = password ? said.replaceAll(password, "***") : said;
-  return /certificate|\bSSL\b|\bTLS\b/i.test(said)
+  // Of the TLS failures, only pg's for a server without TLS has no code.
+  return dialect !== "duckdb" && /CERT|SSL|TLS|SIGNATURE|EPROTO/.test(code || said)
     ? message(
         "cli.database-tls",
         "No verified TLS connection to {place}: {reason}. To trust a private certificate, add ?sslrootcert=FILE to the URL. For a server without TLS, add ?sslmode=disable.",

@@ -17,7 +17,7 @@ async function rowsOf(pages: Pages): Promise<object[]> {
   for await (const { data = [] } of pages) parts.push(data);
   // A failure is no exception: it comes in the last page, perhaps after pages of rows.
   const { error } = latestPage(pages);
-  if (error) throw new Error(error.message);
+  if (error) throw Object.assign(new Error(error.message), { code: error.errorName });
   return parts.flat();
 }
 

@@ -65,7 +65,7 @@ function indicatorReader(program: Program): string {
     `${FIND}\n`,
     "/* 1 for the wanted value, 0 for another value that training saw, and otherwise NAN. */",
     `static double indicator(const char *text, const char *const known[], int wanted${fillsMissing ? ", double fill" : ""}) {`,
-    `  if (!text || find(text, MISSING_TEXT, 0) >= 0) return ${fillsMissing ? "fill" : "NAN"};`,
+    `  if (!text || (find(text, MISSING_TEXT, 0) >= 0 && find(text, known, 0) < 0)) return ${fillsMissing ? "fill" : "NAN"};`,
     "  int found = find(text, known, 1);",
     "  if (found < 0) return NAN;",
     "  return found == wanted;",

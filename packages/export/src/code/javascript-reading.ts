@@ -57,8 +57,9 @@ function indicatorReader(program: Program): string {
     "// 1 for the wanted value, 0 for another value that training saw, and otherwise NaN.",
     `function indicator(value, known, wanted${fillsMissing ? ", fill" : ""}) {`,
     '  const text = String(value ?? "").trim();',
+    "  if (known.includes(text)) return Number(text === wanted);",
     `  if (MISSING_TEXT.includes(text)) return ${fillsMissing ? "fill" : "NaN"};`,
-    "  const found = known.includes(text) ? text : known.find((other) => key(other) === key(text));",
+    "  const found = known.find((other) => key(other) === key(text));",
     "  return found === undefined ? NaN : Number(found === wanted);",
     "}",
   );

@@ -45,9 +45,11 @@ function indicatorReader({ fillsMissing }: Program): string {
   return `def _indicator(value, known, wanted${fillsMissing ? ", fill" : ""}):
     """1 for the wanted value, 0 for another value that training saw, and otherwise NaN."""
     text = "" if value is None else str(value).strip()
+    if text in known:
+        return float(text == wanted)
     if text in MISSING_TEXT:
         return ${fillsMissing ? "fill" : "math.nan"}
-    found = [text] if text in known else [other for other in known if _key(other) == _key(text)]
+    found = [other for other in known if _key(other) == _key(text)]
     return float(found[0] == wanted) if found else math.nan`;
 }
 

@@ -45,7 +45,8 @@ function levelPlace(value: string, levels: readonly string[], program: Program, 
   });
   const asNumber =
     byNumber.length > 0 ? ` ELSE CASE ${dialect.numberInText(text)} ${byNumber.join(" ")} END` : "";
-  const isMissing = `${value} IS NULL OR ${isAmong(text, program.missing.texts, dialect)}`;
+  const spellings = program.missing.texts.filter((spelling) => !levels.includes(spelling));
+  const isMissing = `${value} IS NULL OR ${isAmong(text, spellings, dialect)}`;
   const missing = program.fillsMissing ? MISSING_PLACE : "NULL";
   return `CASE WHEN ${isMissing} THEN ${missing} ELSE CASE lower(${text}) ${byText.join(" ")}${asNumber} END END`;
 }

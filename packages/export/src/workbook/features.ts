@@ -12,48 +12,50 @@ export interface Sheets {
 }
 
 /** EXACT is used because MATCH and COUNTIF read * and ? in a user's text as wildcards. */
-const matches = (text: string, range: string): string => `SUMPRODUCT(--EXACT(${text},${range}))>0`;
+const isAmong = (text: string, range: string): string => `SUMPRODUCT(--EXACT(${text},${range}))>0`;
 
-export function readFeatures({ model, rows }: Sheets, program: Program, inputs: Block): Block {
+/** Each text column's cell with the number of its value: 0 for an unknown one, and −1 for a missing one. */
+function placesOf(
+  { model, rows }: Sheets,
+  { missing }: Program,
+  typed: ReadonlyMap<SchemaColumn, string>,
+): Map<SchemaColumn, string> {
+  const textColumns = [...typed].filter(([{ levels }]) => levels);
+  if (textColumns.length === 0) return new Map();
+  const spellings = model.add(t("export.missing-text", "A missing text"), [missing.texts.filter(Boolean)]);
+  const places = textColumns.map(([column, cell]): [SchemaColumn, string] => {
+    const { name, levels = [] } = column;
+    const { range } = model.add(t("export.values-of", "Values of {column}", { column: name }), [levels]);
+    const text = `TRIM(${cell})`;
+    const isMissing = `AND(${isAmong(text, spellings.range)},NOT(${isAmong(text, range)}))`;
+    const place = `SUMPRODUCT(EXACT(LOWER(${text}),LOWER(${range}))*(COLUMN(${range})-1))`;
+    const heading = t("export.place-of", "number of the {column} value", { column: name });
+    return [
+      column,
+      rows.working([heading], [`IFERROR(IF(OR(${text}="",${isMissing}),-1,${place}),-1)`]).cells[0],
+    ];
+  });
+  return new Map(places);
+}
+
+export function readFeatures(sheets: Sheets, program: Program, inputs: Block): Block {
+  const { model, rows } = sheets;
   const { features, missing, fillsMissing } = program;
-  const columns = columnsOf(features);
-  const typed = new Map(columns.map((column, j) => [column, inputs.cells[j]]));
+  const typed = new Map(columnsOf(features).map((column, j) => [column, inputs.cells[j]]));
+  const places = placesOf(sheets, program, typed);
   const names = features.map(({ name }) => name);
   const filling = fillsMissing && {
     values: model.add(t("export.fills", "Filled values"), [features.map(({ fill = 0 }) => fill)], [], names),
     words: model.add(t("export.missing-number", "A missing number"), [missing.words.filter(Boolean)]).range,
-    texts: model.add(t("export.missing-text", "A missing text"), [missing.texts.filter(Boolean)]).range,
   };
-
-  const placeFormula = ({ name, levels = [] }: SchemaColumn, cell: string): string => {
-    const { range } = model.add(t("export.values-of", "Values of {column}", { column: name }), [levels]);
-    return `SUMPRODUCT(EXACT(LOWER(TRIM(${cell})),LOWER(${range}))*(COLUMN(${range})-1))`;
-  };
-  const places = new Map(
-    columns
-      .filter(({ levels }) => levels)
-      .map((column) => {
-        const heading = t("export.place-of", "number of the {column} value", { column: column.name });
-        return [
-          column,
-          rows.working([heading], [placeFormula(column, typed.get(column) as string)]).cells[0],
-        ];
-      }),
-  );
 
   const formulaOf = ({ column, level }: Feature, j: number): string => {
-    const cell = typed.get(column) as string;
     const fill = filling ? filling.values.cell(0, j) : "NA()";
-    const isSpeltMissing =
-      filling &&
-      (column.levels
-        ? matches(`TRIM(${cell})`, filling.texts)
-        : matches(`LOWER(TRIM(${cell}))`, filling.words));
-    const otherwise = filling
-      ? `IF(IFERROR(OR(TRIM(${cell})="",${isSpeltMissing}),TRUE),${fill},NA())`
-      : "NA()";
-    const place = places.get(column);
-    if (level !== undefined) return `IF(IFERROR(${place},0)>0,IF(${place}=${level + 1},1,0),${otherwise})`;
+    const [cell, place] = [typed.get(column), places.get(column)];
+    if (level !== undefined)
+      return `IF(${place}>0,IF(${place}=${level + 1},1,0),IF(${place}<0,${fill},NA()))`;
+    const isMissing = filling && `OR(TRIM(${cell})="",${isAmong(`LOWER(TRIM(${cell}))`, filling.words)})`;
+    const otherwise = isMissing ? `IF(IFERROR(${isMissing},TRUE),${fill},NA())` : "NA()";
     const number = `IF(ABS(${cell})<=${LARGEST_VALUE},${cell},NA())`;
     const isCode = missing.codes.map((code) => `${cell}=${code}`).join(",");
     return `IF(ISNUMBER(${cell}),${isCode ? `IF(OR(${isCode}),${fill},${number})` : number},${otherwise})`;
