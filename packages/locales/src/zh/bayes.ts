@@ -15,6 +15,6 @@ export default {
   "bayes.variances-meaning": "假定同一类内各特征相互独立。",
   "bayes.log-determinants": "行列式的对数",
   "bayes.log-determinants-meaning": "分布越宽的类，概率密度整体越低，因此要从它的得分中减去此值的一半。",
-  "bayes.qda": "贝叶斯 QDA",
-  "bayes.lda": "贝叶斯 LDA",
+  "bayes.qda": "贝叶斯（QDA）",
+  "bayes.lda": "贝叶斯（LDA）",
 };

@@ -202,4 +202,5 @@ export default {
   "cli.priors-differ": "前面已给出其他先验概率。",
   "cli.prior-twice": "{label} 有两个先验概率。",
   "cli.help-lang": "en 为英文，zh 为中文；默认跟随系统语言",
+  "cli.unknown-database": "数据库 URL 应以 postgres://、trino:// 或 duckdb: 开头，不能是 {scheme}://。",
 };

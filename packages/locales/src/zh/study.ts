@@ -10,7 +10,7 @@ export default {
   "study.fact-costs": "代价",
   "study.costs": "{given}，其他错判的代价为 1",
   "study.fact-priors": "先验概率",
-  "study.costs-not-used": "使用代价需要概率，因此 {unchanged} 没有用到代价。",
+  "study.costs-not-used": "使用代价需要概率，因此以下方法没有用到代价：{unchanged}。",
   "study.costs-need-classes": "{cost} 需要类别和分类器。",
   "study.fact-method": "方法",
   "study.try-standardize":
