@@ -6,5 +6,6 @@ const conditions = ["fisherkit-source", ...defaultServerConditions.filter((name)
 
 export default defineConfig({
   ssr: { resolve: { conditions } },
-  test: { include: ["test/**/*.test.{ts,tsx}"], testTimeout: 60_000 },
+  // Commands that tests start speak English, whatever the machine's language.
+  test: { env: { LC_ALL: "C.UTF-8" }, include: ["test/**/*.test.{ts,tsx}"], testTimeout: 60_000 },
 });

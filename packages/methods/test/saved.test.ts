@@ -121,6 +121,13 @@ test("a loaded model runs the operations in its file, and nothing is saved twice
   expect(biased.predict([iris.x[0]])).toEqual(["virginica"]);
 });
 
+test("a format 1 model is checked after its migration too", () => {
+  const json = models["kl-pca:components=2+knn:k=3"];
+  const rows = json.steps[1].parameters.rows.map((members) => members.map((row) => [...row, 0]));
+  const broken = { ...json, steps: json.steps.with(1, { ...json.steps[1], parameters: { rows } }) };
+  expect(() => loadModel(broken, builtIn)).toThrow(refusal("BAD_MODEL", "knn"));
+});
+
 test("one plugin does not load another's model", () => {
   expect(() => med.load(saved)).toThrow(refusal("UNKNOWN_METHOD", "fisher"));
 });

@@ -4,6 +4,8 @@ import { message, show } from "../messages/message.ts";
 
 export type Label = string | number | boolean;
 
+const CLASSES = /* @__PURE__ */ message("core.classes", "classes");
+
 export function isLabel(value: unknown): value is Label {
   return typeof value === "string" || typeof value === "boolean" || Number.isFinite(value);
 }
@@ -32,7 +34,7 @@ export function compareLabels(a: Label, b: Label): number {
 /** The classes among `found`, sorted. */
 export function sortClasses<L extends Label>(found: Iterable<L>): L[] {
   const classes = [...new Set(found)].sort(compareLabels);
-  checkLimit(classes.length, MAX_CLASSES, "classes");
+  checkLimit(classes.length, MAX_CLASSES, CLASSES);
   const others = new Set(classes.map((label) => typeof label !== "string" && String(label)));
   const twin = classes.find((label) => typeof label === "string" && others.has(label));
   if (twin) {
@@ -81,7 +83,7 @@ export function encodeLabels<L extends Label>(y: ArrayLike<L>): { classes: L[]; 
     if (code === undefined) {
       checkLabel(label, i);
       code = codes.size;
-      checkLimit(code + 1, MAX_CLASSES, "classes");
+      checkLimit(code + 1, MAX_CLASSES, CLASSES);
       codes.set(label, code);
       if (isSmall(label)) smallCodes[label] = code;
     }

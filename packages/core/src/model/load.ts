@@ -57,32 +57,36 @@ function readParameters(step: Step, { version, parameters }: SavedStep, input: D
   return isOlder ? migrated : copyOf(migrated);
 }
 
-function readOperations(
-  { plugin }: Step,
-  saved: unknown,
+/** Puts each parameter in the place of its name. */
+function restoreOperations(
+  saved: SavedStep["operations"],
   parameters: Record<string, unknown>,
+): readonly (Transform | Scoring)[] {
+  const restore = (value: unknown): unknown =>
+    isRecord(value) && typeof value.parameter === "string" ? parameters[value.parameter] : copyOf(value);
+  return (saved ?? []).map((fields) =>
+    Object.fromEntries(Object.entries(fields).map(([field, value]) => [field, restore(value)])),
+  ) as unknown as (Transform | Scoring)[];
+}
+
+function checkOperations(
+  plugin: AnyDefinition,
+  operations: readonly (Transform | Scoring)[],
   input: Described,
-): (Transform | Scoring)[] {
-  if (!Array.isArray(saved) || saved.length === 0 || !saved.every(isRecord))
-    refuseStep(plugin, damaged("operations"));
+): void {
+  if (operations.length === 0) refuseStep(plugin, damaged("operations"));
   let { features } = input;
-  return saved.map((fields, place) => {
-    const entries = Object.entries(fields).map(([field, value]) => [
-      field,
-      isRecord(value) && typeof value.parameter === "string" ? parameters[value.parameter] : copyOf(value),
-    ]);
-    const operation = Object.fromEntries(entries);
+  for (const [place, operation] of operations.entries()) {
     const runner = findRunner(plugin, operation.kind);
-    const mustScore = plugin.kind === "classifier" && place === saved.length - 1;
+    const mustScore = plugin.kind === "classifier" && place === operations.length - 1;
     if (!runner || isTransformRunner(runner) === mustScore) refuseStep(plugin, damaged("operations"));
     const sizes = { features: features.length, classes: input.classes.length };
-    const fault = shapeMismatch(operation, runner.shapes(operation), sizes);
-    if (fault || runner.isSound?.(operation, features.length) === false) {
+    const fault = shapeMismatch(operation, runner.shapes(operation as never), sizes);
+    if (fault || runner.isSound?.(operation as never, features.length) === false) {
       refuseStep(plugin, fault ?? damaged("operations"));
     }
-    if (isTransformRunner(runner)) features = runner.outputs(operation, features);
-    return operation;
-  });
+    if (isTransformRunner(runner)) features = runner.outputs(operation as Transform, features);
+  }
 }
 
 function readStep(saved: SavedStep, format: number, plugin: AnyDefinition, input: Described): FittedStep {
@@ -93,10 +97,12 @@ function readStep(saved: SavedStep, format: number, plugin: AnyDefinition, input
     saved.notes.filter(english).map((note) => copyOf(note)),
   );
   // Format 1 saved no operations, and a migration outdates those that were saved. The plugin derives them.
-  const areSaved = format > 1 && saved.version === plugin.version && plugin.operations;
-  const operations = areSaved
-    ? readOperations(step, saved.operations, parameters as Record<string, unknown>, input)
-    : undefined;
+  const operations = unlessDamaged(plugin, "operations", () =>
+    plugin.operations && format > 1 && saved.version === plugin.version
+      ? restoreOperations(saved.operations, parameters as Record<string, unknown>)
+      : plugin.operations?.(parameters, step.options),
+  );
+  if (operations) checkOperations(plugin, operations, input);
   return completeStep(step, input, parameters, notes, operations);
 }
 
