@@ -129,6 +129,16 @@ test("Parquet is read a row group at a time, or whole from a source that cannot 
   ]);
 });
 
+test("Parquet whose index points outside it is refused", async () => {
+  const bytes = readFileSync(new URL("fixtures/snappy.parquet", import.meta.url));
+  const index = Buffer.from(bytes.subarray(-8 - bytes.readUInt32LE(bytes.length - 8)));
+  // The first column's pages start at byte 4. Thrift writes that as 0x26 0x08; this makes it negative.
+  index[index.indexOf("\x26\x08", 0, "latin1") + 1] = 0x09;
+  await expect(read(Buffer.concat([bytes.subarray(0, -index.length), index]))).rejects.toThrow(
+    refusal("BAD_FILE", "damaged"),
+  );
+});
+
 test("in Parquet only a null is missing", async () => {
   expect(await rowsIn(fixture("holes.parquet"))).toEqual([[1, 0.1, "NA"]]);
 });
