@@ -22,7 +22,7 @@ export { type Fact, readingFacts, readingNotes } from "./reading/facts.ts";
 export { areVerbatim, checkClasses, classOf } from "./reading/labels.ts";
 export { openData, readDataset } from "./reading/open.ts";
 export { openLike, type Trained } from "./reading/open-like.ts";
-export { checkOptionsUsed, checkOptionsUsed as checkRenames } from "./reading/options-used.ts";
+export { checkOptionsUsed } from "./reading/options-used.ts";
 export type { Reading, RowBatch } from "./reading/reading.ts";
 export type { Converted, Counted, Recipe } from "./reading/recipe.ts";
 export { checkSpellings } from "./reading/spellings.ts";
