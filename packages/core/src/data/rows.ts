@@ -96,7 +96,7 @@ function flatRows(flat: Partial<FlatRows> | undefined): Rows {
       }),
     );
   }
-  checkLimit(columns, MAX_COLUMNS, "columns");
+  checkLimit(columns, MAX_COLUMNS, message("core.columns", "columns"));
   return { values, columns, rows: values.length / columns };
 }
 
@@ -121,7 +121,7 @@ export function toRows(input: RowsInput): Rows {
   const x = input && typeof input === "object" && "to2DArray" in input ? input.to2DArray() : input;
   if (!Array.isArray(x)) return flatRows(x as FlatRows);
   const columns: number = x[0]?.length ?? 0;
-  checkLimit(columns, MAX_COLUMNS, "columns");
+  checkLimit(columns, MAX_COLUMNS, message("core.columns", "columns"));
   const values = new Float64Array(x.length * columns);
   for (let i = 0; i < x.length; i++) {
     const row: ArrayLike<unknown> = x[i];
