@@ -56,6 +56,9 @@ importers:
       '@fisherkit/io':
         specifier: workspace:^
         version: link:../../packages/io
+      '@fisherkit/locales':
+        specifier: workspace:^
+        version: link:../../packages/locales
       '@fisherkit/methods':
         specifier: workspace:^
         version: link:../../packages/methods

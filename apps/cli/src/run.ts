@@ -1,8 +1,10 @@
 import { isFisherkitError } from "@fisherkit/core";
-import { message } from "@fisherkit/core/messages";
+import { message, setWording } from "@fisherkit/core/messages";
 import { refusalOf } from "@fisherkit/core/toolkit";
+import { loadTranslation } from "@fisherkit/locales";
 import { CommanderError } from "commander";
 import { closePipes } from "./input/spool.ts";
+import { chosenLanguage } from "./language.ts";
 import { clearProgress } from "./output/progress.ts";
 import { writeOut } from "./output/stdout.ts";
 import { complain, notify } from "./output/terminal.ts";
@@ -29,6 +31,11 @@ function report(error: unknown): void {
   }
 }
 
-const root = program((help) => writeOut(help).catch(report));
-wordSettingsAsFlags(root);
-root.parseAsync().catch(report).finally(closePipes);
+async function run(): Promise<void> {
+  setWording(await loadTranslation(chosenLanguage()));
+  const root = program((help) => writeOut(help).catch(report));
+  wordSettingsAsFlags(root);
+  await root.parseAsync();
+}
+
+run().catch(report).finally(closePipes);

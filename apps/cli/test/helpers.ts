@@ -6,6 +6,11 @@ import { fileURLToPath } from "node:url";
 import { afterAll, expect } from "vitest";
 
 export const main = fileURLToPath(new URL("../dist/main.js", import.meta.url));
+export const isWindows = process.platform === "win32";
+
+// The commands that tests start inherit it, and so answer in English on any computer.
+process.env.LC_ALL = "C";
+
 export const folder = mkdtempSync(join(tmpdir(), "fisherkit-cli-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 

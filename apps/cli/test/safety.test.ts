@@ -4,7 +4,7 @@ import { chmodSync, linkSync, readdirSync, statSync, symlinkSync } from "node:fs
 import { get } from "node:http";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { attempt, expectRefusal, folder, main, read, run, write } from "./helpers.ts";
+import { attempt, expectRefusal, folder, isWindows, main, read, run, write } from "./helpers.ts";
 
 const start = (line) => spawn(process.execPath, [main, ...line.split(" ")], { cwd: folder });
 const drafts = () => readdirSync(folder).filter((name) => name.endsWith(".tmp"));
@@ -14,13 +14,19 @@ run("fit people.csv -m bayes -o model.json");
 test("an output that is also an input is refused, under any name", () => {
   const before = read("people.csv");
   linkSync(join(folder, "people.csv"), join(folder, "hard.csv"));
-  symlinkSync("people.csv", join(folder, "soft.csv"));
-  for (const name of ["people.csv", "./hard.csv", "soft.csv"])
+
+  for (const name of ["people.csv", "./hard.csv"])
     expectRefusal(`fit people.csv -m med -o ${name}`, "also an input");
   expectRefusal("predict model.json people.csv -o model.json", "also an input");
   expectRefusal("compare people.csv --resubstitute --report people.csv", "also an input");
   expectRefusal("fit people.csv -m med -o absent/model.json", "absent/model.json");
   expect(read("people.csv")).toBe(before);
+});
+
+test("a symbolic link to an input is refused as an output", ({ skip }) => {
+  skip(isWindows, "Windows lets only some accounts make symbolic links");
+  symlinkSync("people.csv", join(folder, "soft.csv"));
+  expectRefusal("fit people.csv -m med -o soft.csv", "also an input");
 });
 
 test("a data file is not replaced when the name of an output is forgotten", () => {
@@ -40,9 +46,7 @@ test("an earlier output is replaced, whatever its name", () => {
   expect(JSON.parse(read("twice.model")).steps[0].id).toBe("micd");
 });
 
-test
-  .skipIf(process.platform === "win32")
-  .each(["predict model.json some.csv", "explain example:iris -m fisher"])(
+test.skipIf(isWindows).each(["predict model.json some.csv", "explain example:iris -m fisher"])(
   "output that a limit on file size cuts short is a failure (Windows has no such limit): %s",
   (line) => {
     write("some.csv", manyRows.slice(0, 2414));
@@ -67,7 +71,8 @@ test("a write that fails part of the way leaves the old file whole", () => {
   expect([read("old.csv"), drafts()]).toEqual(["precious", []]);
 });
 
-test("an interrupted write leaves the old file whole", async () => {
+test("an interrupted write leaves the old file whole", async ({ skip }) => {
+  skip(isWindows, "Windows cannot send SIGINT to another process");
   write("old.csv", "precious");
   const child = start("predict model.json - -o old.csv");
   child.stdin.on("error", () => {}).write(manyRows);
@@ -77,7 +82,8 @@ test("an interrupted write leaves the old file whole", async () => {
   expect([read("old.csv"), drafts()]).toEqual(["precious", []]);
 });
 
-test("a private file stays private when it is replaced", () => {
+test("a private file stays private when it is replaced", ({ skip }) => {
+  skip(isWindows, "Windows has no POSIX modes");
   write("private.json", "");
   chmodSync(join(folder, "private.json"), 0o600);
   run("fit people.csv -m knn -o private.json");

@@ -72,7 +72,10 @@ export async function fitAsGiven(
   const facts: Fact[] = [
     ...data.facts,
     ...decisionFacts([method], data, request),
-    [message("study.fact-method", "Method"), `${method.title}: ${method.spec}`],
+    [
+      message("study.fact-method", "Method"),
+      message("study.title-and-spec", "{title}: {spec}", { title: method.title, spec: method.spec }),
+    ],
   ];
   return { model, tuning, method, facts, hints: hintsFor(data, [method]) };
 }

@@ -18,7 +18,8 @@ export async function writeOut(text: string): Promise<boolean> {
     await write(text);
     return true;
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "EPIPE") return false;
+    // Windows calls a closed pipe EOF.
+    if (["EPIPE", "EOF"].includes((error as NodeJS.ErrnoException).code ?? "")) return false;
     return fail(
       "BAD_FILE",
       message("cli.cannot-print", "Cannot write the output: {reason}.", { reason: reasonOf(error) }),

@@ -4,6 +4,7 @@ import { type Message, message, t } from "@fisherkit/core/messages";
 import { closestName } from "@fisherkit/methods";
 import { Command, type Option } from "commander";
 import { widthOf } from "../output/width.ts";
+import { wrap } from "../output/wrap.ts";
 import { quoted } from "./values.ts";
 
 function refuse(why: Message): never {
@@ -25,7 +26,7 @@ export class WordedCommand extends Command {
   constructor(name?: string) {
     super(name);
     this.exitOverride()
-      .configureHelp({ styleTitle: heading, displayWidth: widthOf })
+      .configureHelp({ styleTitle: heading, displayWidth: widthOf, boxWrap: wrap })
       .helpOption("-h, --help", t("cli.help-help", "show this help"));
   }
 

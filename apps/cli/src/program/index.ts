@@ -6,6 +6,7 @@ import { WordedCommand } from "./command.ts";
 import { addCompare } from "./compare.ts";
 import { addExport } from "./export.ts";
 import { addExplain, addFit, addSummarize } from "./fitting.ts";
+import { addLanguageOption } from "./language.ts";
 import { addExamples, once, pluginOption } from "./options.ts";
 import { wholeNumber } from "./values.ts";
 
@@ -53,6 +54,7 @@ export function program(writeOut: (text: string) => void): Command {
     addWeb,
   ])
     add(root);
+  addLanguageOption(root);
   addExamples(
     root,
     "compare example:iris",
