@@ -142,6 +142,9 @@ test("a narrow figure has only as many ticks and classes as fit", () => {
   const texts = [...svg.querySelectorAll("text")].map((text) => text.textContent);
   expect(texts).toEqual(expect.arrayContaining(["1", "9", "21", "81"]));
   expect(texts).not.toContain("101");
+  const tick = [...svg.querySelectorAll("text")].find((text) => text.textContent === "21");
+  const dot = svg.querySelectorAll("circle")[4];
+  expect(tick.getAttribute("transform")).toContain(`translate(${dot.getAttribute("cx")},`);
   const { comparison } = compared(blobs({ classes: 40, rows: 200 }), ["med"]);
   expect(confusionFigure(narrow, comparison.results[0], comparison, "").caption).toMatch(
     /Only the 20 classes/,

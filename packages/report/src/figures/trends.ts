@@ -31,9 +31,8 @@ function trendsPanel(
   const heights: Range = [0, 1.12 * Math.max(0, ...known) || 1];
   const marginLeft = leftMargin(heights);
   const channels = { x: "x", y: "y" };
-  const marks = trends.map(({ points, style }) => {
+  const lines = trends.map(({ points, style }) => {
     const colour = methodColour(style);
-    const chosen = points.filter((point) => point.chosen);
     return [
       Plot.line(points, {
         ...channels,
@@ -42,7 +41,12 @@ function trendsPanel(
         strokeWidth: 1.8,
       }),
       Plot.dot(points, { ...channels, fill: colour, r: points.length > 30 ? 1.8 : 2.6 }),
-      Plot.dot(chosen, { ...channels, fill: PAPER, stroke: colour, r: 8.5, strokeWidth: 1.8 }),
+    ];
+  });
+  const rings = trends.map(({ points, style }) => {
+    const chosen = points.filter((point) => point.chosen);
+    return [
+      Plot.dot(chosen, { ...channels, fill: PAPER, stroke: methodColour(style), r: 8.5, strokeWidth: 1.8 }),
       Plot.text(chosen, {
         ...channels,
         text: (point) => String(point.chosen),
@@ -59,7 +63,7 @@ function trendsPanel(
     height: HEIGHT + MARGINS.marginTop + MARGINS.marginBottom,
     x: { ...across(canvas.width - marginLeft), inset: 12 },
     y: { ...axis(measure, heights, HEIGHT, marginLeft), grid: true, insetBottom: 10 },
-    marks,
+    marks: [lines, rings],
   });
 }
 
@@ -95,7 +99,9 @@ function valuesAxis(name: string, values: readonly unknown[], length: number): P
   if (growsByFactors) {
     // Plot's own logarithmic scale leaves a tick such as 81 without its text.
     const domain = [low, high].map(Math.log);
-    return { ...scale, transform: Math.log, domain, ticks: logTicks(sorted, length), tickFormat: String };
+    const ticks = logTicks(sorted, length);
+    const tickFormat = (_: number, place: number): string => String(ticks[place]);
+    return { ...scale, transform: Math.log, domain, ticks: ticks.map(Math.log), tickFormat };
   }
   return sorted.every(Number.isInteger) ? countAxis(name, [low, high], length) : scale;
 }
