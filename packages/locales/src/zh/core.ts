@@ -138,4 +138,6 @@ export default {
   "core.class-means": "各类的均值",
   "core.typicality-unknown":
     "此模型不提供典型度：训练样本太少或太相似，无法判断新样本应离多远。请用更多样本训练，或先用 kl-pca 保留少数几个轴。",
+  "core.classes": "类别数",
+  "core.columns": "列数",
 };

@@ -105,4 +105,5 @@ export default {
   "scenes.raw": "原始数据",
   "scenes.two-coordinates": "每幅小图只显示其中两个坐标。",
   "scenes.no-spread": "所有样本都落在此平面的同一点上。",
+  "study.title-and-spec": "{title}：{spec}",
 };
