@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { here, printTable } from "./timing.js";
 
-const SIZES = [200_000, 2_000_000];
+const SIZES = [100_000, 1_000_000];
 const FEATURES = 16;
 
 function tableSql(rows) {
