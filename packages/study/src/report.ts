@@ -14,6 +14,9 @@ import { sampleRows, sampleSize, unlessRefused } from "./scenes/subject.ts";
 /** A point of the learning curve takes no more folds once it has tested this many rows. */
 const ENOUGH_TESTED = 150;
 
+/** Past this many values a point takes one fold, so that a report costs no more than its comparison. */
+const MANY_VALUES = 2 ** 20;
+
 /** Refuses a plane that the features do not have, before any work is done. A model's own plane is judged later. */
 export async function checkPlane(data: StudyData, asked: readonly string[]): Promise<void> {
   if (asked.join() !== "own") choosePlane(await data.subject(), { asked });
@@ -35,10 +38,9 @@ export async function learningCurveOf(
     compared.plan.kind === "test"
       ? tested && { kind: "test", data: sampleRows(tested, sampleSize(tested.columns)) }
       : compared.plan;
+  const enoughTested = rows.values.length > MANY_VALUES ? 1 : ENOUGH_TESTED;
   const learners = methods.map(({ learner }) => learner);
-  return unlessRefused(() =>
-    learningCurve(rows, learners, plan, { costs, comparison, enoughTested: ENOUGH_TESTED }),
-  );
+  return unlessRefused(() => learningCurve(rows, learners, plan, { costs, comparison, enoughTested }));
 }
 
 async function scenesOf(

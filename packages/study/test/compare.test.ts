@@ -7,7 +7,7 @@ import { cellsOf, file, open, PEOPLE, tableOf, watched, wordsOf } from "./helper
 
 const RESUBSTITUTE = { kind: "resubstitute" };
 const streaming = (request) => ({ ...needsToCompare(request), hold: "never" });
-const rows = tableOf(blobs({ rows: 400, features: 2 }));
+const rows = tableOf(blobs({ rows: 400 }));
 
 test.each([
   { kind: "k-fold", folds: 300 },
