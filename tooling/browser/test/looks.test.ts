@@ -140,10 +140,17 @@ test("one quick stroke erases a whole class, and the others keep their colours",
   expect(await rowsRead(page)).toBe(61);
 });
 
-test("on a phone, Draw brings the plane into view", async () => {
+test("on a phone, Draw brings the plane into view, and it holds still", async () => {
   const page = await visit(undefined, PHONE);
   await press(page, "Draw");
   const { y, height } = await page.locator(".plane").boundingBox();
   expect(y).toBeGreaterThanOrEqual(0);
   expect(y + height).toBeLessThanOrEqual(PHONE.viewport.height);
+
+  // It stays where it is when the second class brings the methods' lines.
+  await drag(page, { x: 120, y: y + height / 2 }, { x: 140, y: y + height / 2 + 30 });
+  await press(page, "B");
+  await drag(page, { x: 260, y: y + height / 2 }, { x: 280, y: y + height / 2 + 30 });
+  expect(await shownErrors(page)).toHaveLength(4);
+  expect(await page.locator(".plane").boundingBox()).toMatchObject({ y, height });
 });

@@ -8,6 +8,7 @@ import { axisScene, distinctTitles, featureFormOf, unlessRefused } from "@fisher
 import type { Drawing, Settings } from "../state/settings.ts";
 import { detailOf } from "./details.ts";
 import { setShown } from "./inspect.ts";
+import { titleOfSpec } from "./names.ts";
 import { bareScene, pictureOf, placeIn, planeMenuOf } from "./plane.ts";
 import { restartProgress } from "./progress.ts";
 import { outcomeOf, type Session, sessionOf } from "./session.ts";
@@ -18,6 +19,7 @@ const MOST_RINGS = 1200;
 /** Points that nothing can be fitted to are still shown, so that more can be drawn. */
 async function bareAnalysis(job: Job, drawing: Drawing, refusal: Text): Promise<Analysis> {
   const { features, classes } = drawing;
+  const methods = job.settings.specs.map((spec) => ({ spec, title: titleOfSpec(spec) }));
   setShown(undefined);
   const detail = await detailOf(job);
   return {
@@ -29,7 +31,7 @@ async function bareAnalysis(job: Job, drawing: Drawing, refusal: Text): Promise<
     methods: [],
     priorsNotes: [],
     refusal,
-    scene: bareScene(drawing),
+    scene: bareScene(drawing, distinctTitles(methods)),
     selected: 0,
     detail,
   };

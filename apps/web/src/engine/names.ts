@@ -3,9 +3,13 @@ import { classifierOf, methodMenu } from "@fisherkit/methods";
 import { unlessRefused } from "@fisherkit/study/scenes";
 import type { MethodNames } from "./types.ts";
 
+export function titleOfSpec(spec: string): string {
+  return unlessRefused(() => classifierOf(spec).title) ?? spec;
+}
+
 export function methodNames(specs: readonly string[]): MethodNames {
   return {
-    titles: new Map(specs.map((spec) => [spec, unlessRefused(() => classifierOf(spec).title) ?? spec])),
+    titles: new Map(specs.map((spec) => [spec, titleOfSpec(spec)])),
     menu: methodMenu()
       .toSorted((a, b) => a.kind.localeCompare(b.kind))
       .map((entry) => ({ ...entry, spec: classifierOf(entry.spec).spec })),

@@ -130,8 +130,11 @@ export function pictureOf(
   });
 }
 
-/** A drawing that is too bare to fit anything to still shows its points. */
-export function bareScene({ features, classes, points, frame }: Drawing): PlaneScene {
+/** Only the points. The methods are already in the key, or the plane would move under the brush when their lines come. */
+export function bareScene(
+  { features, classes, points, frame }: Drawing,
+  titles: readonly string[],
+): PlaneScene {
   return {
     title: t("web.pair", "{first} and {second}", { first: features[0], second: features[1] }),
     labels: features,
@@ -140,7 +143,7 @@ export function bareScene({ features, classes, points, frame }: Drawing): PlaneS
     dots: points.map(([x, y, k], row) => ({ at: [x, y], k, row })),
     means: [],
     ellipses: [],
-    boundaries: [],
+    boundaries: titles.map((title, style) => ({ title, style, lines: [], regions: [] })),
     arrows: [],
     centre: [0, 0],
   };

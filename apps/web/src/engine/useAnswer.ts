@@ -5,7 +5,7 @@ import { ask } from "./client.ts";
 import { reasonOf } from "./failures.ts";
 import type { Engine } from "./worker.ts";
 
-export interface Answered<T> {
+interface Answered<T> {
   /** The newest answer that has come, which may be to an earlier question. */
   readonly answer?: T;
   readonly refusal?: Text;

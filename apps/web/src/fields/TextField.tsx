@@ -8,7 +8,7 @@ import { afterPress } from "./clicks.ts";
 import { Reason } from "./Reason.tsx";
 
 /** Takes a value, and returns why it is refused, if it is. */
-export type Taker<T> = ((value: T) => Text | undefined) | ((value: T) => void);
+type Taker<T> = ((value: T) => Text | undefined) | ((value: T) => void);
 
 /** Does the work, and returns why it is refused, if it is. */
 export function reasonAgainst(work: () => void): Text | undefined {

@@ -27,7 +27,7 @@ const KEY_STEP = 1 / 50;
 /** In pixels. A click that shakes less than this moves nothing. */
 const SHAKE = 2;
 
-export interface PlaneInput {
+interface PlaneInput {
   /** The training row under the pointer or the keys, and its place. */
   readonly pointed?: number;
   readonly at?: Point;

@@ -18,7 +18,7 @@ export interface Work {
   readonly awaited?: UploadChoices;
 }
 
-export type Status =
+type Status =
   | { readonly kind: "done" | "cancelled" }
   | { readonly kind: "working"; readonly label?: Text; readonly share?: number }
   | { readonly kind: "failed"; readonly reason: Text };
