@@ -127,9 +127,12 @@ test("Back returns to what a preset or a link replaced, and Forward undoes that"
   await page.goBack();
   await expect.poll(() => rowsRead(page)).toBe(rows);
 
+  // A reload stores the work at once, so a new tab starts from it.
+  await reload(page);
   const other = await openTab(page.context(), linkTo({ specs: ["med"] }));
+  expect(await rowsRead(other)).toBe(100);
   await other.goBack();
-  await expect.poll(() => other.locator("[data-spec]").count()).toBeGreaterThan(0);
+  await expect.poll(() => rowsRead(other)).toBe(rows);
   expect(other.url()).toBe(server.url);
 });
 
