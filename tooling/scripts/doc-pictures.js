@@ -30,21 +30,31 @@ const PICTURES = {
 
 const node = (...words) => execFileSync(process.execPath, words, { cwd: scratch, stdio: "ignore" });
 
+const pathOf = (name, language, extension) =>
+  join(images, `${name}${language === "en" ? "" : `.${language}`}.${extension}`);
+
+/** The pages in Chinese have these pictures in Chinese too, as NAME.zh.svg. */
+const TRANSLATED = /^example:height-weight/;
+
 node(join(root, "tooling/scripts/make-faces.js"), "faces");
 for (const [words, figures] of Object.entries(PICTURES)) {
-  node(cli, "compare", ...words.split(" "), "--figures", "figures");
-  for (const [name, figure] of Object.entries(figures))
-    copyFileSync(join(scratch, "figures", `${figure}.svg`), join(images, `${name}.svg`));
+  for (const language of TRANSLATED.test(words) ? ["en", "zh"] : ["en"]) {
+    node(cli, "compare", ...words.split(" "), "--figures", "figures", "--lang", language);
+    for (const [name, figure] of Object.entries(figures))
+      copyFileSync(join(scratch, "figures", `${figure}.svg`), pathOf(name, language, "svg"));
+  }
 }
 rmSync(scratch, { recursive: true });
 
 const [browser, server] = await Promise.all([launch(), serve()]);
-const page = await browser.newPage({ viewport: { width: 1366, height: 730 } });
-await page.goto(server.url);
-await settled(page);
-await page.getByLabel("height", { exact: true }).fill("172");
-await page.getByLabel("weight", { exact: true }).fill("54");
-await page.locator(".typed").waitFor();
-await page.screenshot({ path: join(images, "web-app.png") });
+for (const language of ["en", "zh"]) {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 730 }, locale: language });
+  await page.goto(server.url);
+  await settled(page);
+  await page.getByLabel("height", { exact: true }).fill("172");
+  await page.getByLabel("weight", { exact: true }).fill("54");
+  await page.locator(".typed").waitFor();
+  await page.screenshot({ path: pathOf("web-app", language, "png") });
+}
 await browser.close();
 server.stop();

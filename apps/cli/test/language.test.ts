@@ -1,7 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { wrap } from "../src/output/wrap.ts";
 import { attempt, expectRefusal, folder, json, read, run, write } from "./helpers.ts";
 
 const CHINESE = /\p{sc=Han}/u;
@@ -52,9 +51,10 @@ test.each(COMMANDS)("the help of %s describes each option in Chinese, within 80 
   expect(help.split("\n").filter((line) => columnsOf(line) > 80)).toEqual([]);
 });
 
-test("text wraps at spaces and between Chinese characters, but not before their punctuation", () => {
-  expect(wrap("one two three", 7)).toBe("one two\nthree");
-  expect(wrap("一二三，四五 six", 6)).toBe("一二\n三，四\n五 six");
+test("only Chinese loads the catalogue", () => {
+  const loads = (lang) => attempt(`methods --lang ${lang}`, { env: { NODE_DEBUG: "module" } }).stderr;
+  expect(loads("zh")).toContain("zh.js");
+  expect(loads("en")).not.toContain("zh.js");
 });
 
 test("columns line up, and lists take full-width commas", () => {

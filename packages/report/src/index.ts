@@ -18,3 +18,4 @@ export * from "./tables/working.ts";
 export { printable, shorten, shortNames } from "./text/names.ts";
 export * from "./text/numbers.ts";
 export * from "./text/shell.ts";
+export { wrapText } from "./text/wrap.ts";

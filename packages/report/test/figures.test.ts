@@ -3,8 +3,8 @@ import { exampleSource, readDataset } from "@fisherkit/io";
 import { expect, test } from "vitest";
 import { arrowEnds } from "../src/figures/arrows.ts";
 import { barsFigure, classColour, confusionFigure, planeFigure, tuningFigure } from "../src/figures/index.ts";
-import { wrapText } from "../src/figures/markup.ts";
 import { textWidth } from "../src/figures/style.ts";
+import { wrapText } from "../src/text/wrap.ts";
 import { canvas, compared, crosses, reported } from "./helpers.ts";
 
 const people = (await readDataset([await exampleSource("height-weight")])).data;
@@ -121,14 +121,14 @@ test("the cumulative share is of all the variance, also where only the first eig
 test("Chinese captions wrap without spaces, and never before punctuation", () => {
   const caption = "大符号表示各类均值，椭圆表示一个标准差（1,200 行）。".repeat(4);
   for (const width of range(12, (i) => 100 + 7 * i)) {
-    const lines = wrapText(caption, width);
+    const lines = wrapText(caption, width, textWidth);
     expect(lines.join("").replaceAll(" ", "")).toBe(caption.replaceAll(" ", ""));
     for (const line of lines) {
       expect(textWidth(line)).toBeLessThanOrEqual(width);
       expect(line).not.toMatch(/^[，。）]|（$/);
     }
   }
-  expect(wrapText("aaa bbb ccc", textWidth("aaa bbb"))).toEqual(["aaa bbb", "ccc"]);
+  expect(wrapText("aaa bbb ccc", textWidth("aaa bbb"), textWidth)).toEqual(["aaa bbb", "ccc"]);
 });
 
 test("a narrow figure has only as many ticks and classes as fit", () => {

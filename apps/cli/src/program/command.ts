@@ -2,9 +2,9 @@
 import { fail } from "@fisherkit/core";
 import { type Message, message, t } from "@fisherkit/core/messages";
 import { closestName } from "@fisherkit/methods";
+import { wrapText } from "@fisherkit/report";
 import { Command, type Option } from "commander";
 import { widthOf } from "../output/width.ts";
-import { wrap } from "../output/wrap.ts";
 import { quoted } from "./values.ts";
 
 function refuse(why: Message): never {
@@ -21,12 +21,17 @@ function heading(english: string): string {
   return headings[english] ?? english;
 }
 
+/** Commander itself breaks lines only at spaces, which Chinese does not have. */
+function boxWrap(text: string, width: number): string {
+  return wrapText(text, width, widthOf).join("\n");
+}
+
 /** Commander has no setting for the words of its errors, so this replaces the methods that make them. */
 export class WordedCommand extends Command {
   constructor(name?: string) {
     super(name);
     this.exitOverride()
-      .configureHelp({ styleTitle: heading, displayWidth: widthOf, boxWrap: wrap })
+      .configureHelp({ styleTitle: heading, displayWidth: widthOf, boxWrap })
       .helpOption("-h, --help", t("cli.help-help", "show this help"));
   }
 

@@ -1,4 +1,5 @@
 import { printable } from "../text/names.ts";
+import { wrapText } from "../text/wrap.ts";
 import type { Figure } from "./canvas.ts";
 import { FONT_SIZE, textWidth } from "./style.ts";
 
@@ -47,19 +48,6 @@ export function svgMarkup(node: Node): string {
   return `<${tag}${written.sort().join("")}${inner ? `>${inner}</${tag}>` : "/>"}${end}`;
 }
 
-/** A line may end after a space, and on either side of a Chinese character unless punctuation binds it. */
-const BREAK = /(?<= )|(?<![\p{Ps}\p{Pi}])(?:(?=\p{sc=Han})|(?<=[\p{sc=Han}，。、；：])(?![\p{P} ]))/u;
-
-export function wrapText(text: string, width: number): string[] {
-  const lines: string[] = [];
-  for (const piece of text.split(BREAK).filter(Boolean)) {
-    const longer = `${lines.at(-1)}${piece}`;
-    if (lines.length > 0 && textWidth(longer.trimEnd()) <= width) lines[lines.length - 1] = longer;
-    else lines.push(piece);
-  }
-  return lines.map((line) => line.trimEnd());
-}
-
 const PADDING = 12;
 const LINE = 17;
 const LEAST_WIDTH = 320;
@@ -67,7 +55,7 @@ const LEAST_WIDTH = 320;
 /** A whole SVG file: the figure on white, between its title and its caption. */
 export function standaloneMarkup({ title, caption, svg }: Figure): string {
   const inner = Math.max(LEAST_WIDTH, Number(svg.getAttribute("width")));
-  const [titles, captions] = [wrapText(title, inner / 1.15), wrapText(caption, inner)];
+  const [titles, captions] = [wrapText(title, inner / 1.15, textWidth), wrapText(caption, inner, textWidth)];
   const top = PADDING + LINE * titles.length + 4;
   const bottom = top + Math.ceil(Number(svg.getAttribute("height")));
   const [width, height] = [inner + 2 * PADDING, bottom + LINE * captions.length + PADDING];
