@@ -70,6 +70,9 @@ describe("a workbook, recalculated by LibreOffice", () => {
           },
     );
     expectAnswers(given, got);
+    expect(got.map(({ scores }) => Boolean(scores))).toEqual(
+      answers.map((answer) => Boolean(answer?.scores)),
+    );
     // Far from every mean, the library's scores leave out a part that all classes share.
     const usual = answers
       .slice(0, 3)

@@ -82,7 +82,7 @@ export interface Block {
   readonly cells: readonly string[];
 }
 
-export type Role = "number" | "text" | "result" | "working";
+type Role = "number" | "text" | "result" | "probability" | "working";
 
 interface Column {
   readonly heading: string;
@@ -90,10 +90,14 @@ interface Column {
   formula?: string;
 }
 
+/** "@" keeps what is typed as text. */
+const FORMATS: Partial<Record<Role, string>> = { text: "@", probability: "0.0000" };
+
 const HEADING_COLOURS: Record<Role, string> = {
   number: "#FFE699",
   text: "#FFE699",
   result: "#BDD7EE",
+  probability: "#BDD7EE",
   working: "#E7E6E6",
 };
 
@@ -140,10 +144,15 @@ export class RowSheet {
       }),
     );
     const cellOf = ({ role, formula }: Column, row: number): Cell => {
-      if (!formula)
-        return { type: String, backgroundColor: "#FFF9E5", format: role === "text" ? "@" : undefined };
-      const value = `IF(COUNTA(${inputs.range})=0,"",${formula})`.replaceAll(ROW, String(row));
-      return { type: "Formula", value, textColor: role === "working" ? "#6B6B6B" : undefined };
+      if (!formula) return { type: String, backgroundColor: "#FFF9E5", format: FORMATS[role] };
+      const shown = role === "working" ? formula : `IFERROR(${formula},NA())`;
+      const value = `IF(COUNTA(${inputs.range})=0,"",${shown})`.replaceAll(ROW, String(row));
+      return {
+        type: "Formula",
+        value,
+        format: FORMATS[role],
+        textColor: role === "working" ? "#6B6B6B" : undefined,
+      };
     };
     const body = Array.from({ length: count }, (_, i) =>
       this.#columns.map((column) => cellOf(column, i + 2)),

@@ -23,7 +23,7 @@ function addClassifier(sheets: Sheets, program: Program, decision: Decision, inp
     decision.probabilities &&
     rows.reserve(
       classes.map((label) => `P(${label})`),
-      "result",
+      "probability",
     );
   const x = transformed(sheets, program, readFeatures(sheets, program, inputs));
   const { formulas, exact } = scoreFormulas(sheets, decision, { x, names: program.outputs, scores });
