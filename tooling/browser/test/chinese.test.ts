@@ -27,7 +27,7 @@ test("a Chinese browser's opening page and its views hold no English sentence", 
     ["结果", "混淆矩阵"],
     ["计算过程", "类内离散度矩阵"],
     ["投影", "拖动阈值"],
-    ["旋转投影轴", "转到方差最大处"],
+    ["旋转轴", "转到方差最大处"],
     ["白化", "每一步全体样本"],
   ]) {
     await press(page, view, "tab");
