@@ -13,16 +13,16 @@ function merged(...fits) {
 test("notes that differ only in their numbers merge", () => {
   expect(merged([shrunk("a", 0.1)], [shrunk("a", 0.1)])).toEqual(["a was shrunk by 0.1."]);
   expect(merged([shrunk("a", 0.1)], [shrunk("a", "2.5e-7")])).toEqual([
-    "a was shrunk by 0.1. (The numbers vary by fold.)",
+    "a was shrunk by 0.1. (The numbers vary by split.)",
   ]);
 });
 
 test("notes about different things stay apart, each with its count of folds", () => {
   expect(merged([shrunk("a", 1), "Plain."], [shrunk("b", 1), "Plain."], [shrunk("a", 2), "Other."])).toEqual([
-    "a was shrunk by 1. (In 2 of 3 folds; the numbers vary.)",
-    "Plain. (In 2 of 3 folds.)",
-    "b was shrunk by 1. (In 1 of 3 folds.)",
-    "Other. (In 1 of 3 folds.)",
+    "a was shrunk by 1. (In 2 of 3 splits; the numbers vary.)",
+    "Plain. (In 2 of 3 splits.)",
+    "b was shrunk by 1. (In 1 of 3 splits.)",
+    "Other. (In 1 of 3 splits.)",
   ]);
 });
 

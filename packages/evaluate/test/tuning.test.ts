@@ -83,7 +83,7 @@ test("fit gives an ordinary model, which says what was chosen and what could not
     "Chose components=1 by 5-fold cross-validation in the training rows. It could not be fitted with components=4.",
   ]);
   expect(english(tuningSummary(evaluate(apart, tune(knn(), { k: [1, 3] })).tuning))).toBe(
-    "Values chosen, and in how many of the 5 folds: k=3 (5).",
+    "Values chosen, and in how many of the 5 splits: k=3 (5).",
   );
 });
 

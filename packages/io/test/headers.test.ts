@@ -142,3 +142,20 @@ test("times are not LIBSVM, and rows of only a label are", async () => {
     [0, 0.5, 1],
   ]);
 });
+
+test("between blanks too, a header may lack the name of the label", async () => {
+  for (const rows of [ROWS, ROWS.map(([a, b, label]) => [label, a, b])])
+    expect(await read(joined(" ", [["height", "weight"], ...rows]))).toMatchObject({
+      features: ["height", "weight"],
+      rows: ROWS,
+    });
+  const measures = joined(" ", [["height", "weight"], ...ROWS.map(([a, b]) => [a, b, a / b])]);
+  await expect(read(measures, { labels: "none" })).rejects.toThrow(refusal("BAD_FILE", "2 names", "3 cells"));
+});
+
+test.each(["Survey 2024\n", "Our survey:\n", "Our survey\n\n"])(
+  "%j is a title all the same",
+  async (title) => {
+    expect(await read(title + joined(" ", ROWS))).toMatchObject({ features: ["x1", "x2"], rows: ROWS });
+  },
+);

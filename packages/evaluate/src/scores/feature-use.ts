@@ -43,7 +43,7 @@ export function featureUseSummary({ fits, counts }: FeatureUse): Message {
   );
   return message(
     "evaluate.features-chosen-often",
-    "Features chosen, and in how many of the {fits} folds: {features}.",
+    "Features chosen, and in how many of the {fits} splits: {features}.",
     {
       fits,
       features,

@@ -39,16 +39,16 @@ export class FoldNotes {
     return Array.from(this.#notes.values(), ({ first: note, fits, numbersVary }) => {
       if (fits === all)
         return numbersVary
-          ? message("evaluate.note-varies", "{note} (The numbers vary by fold.)", { note })
+          ? message("evaluate.note-varies", "{note} (The numbers vary by split.)", { note })
           : note;
       const values = { note, fits, all };
       return numbersVary
         ? message(
             "evaluate.note-in-some-varies",
-            "{note} (In {fits} of {all} folds; the numbers vary.)",
+            "{note} (In {fits} of {all} splits; the numbers vary.)",
             values,
           )
-        : message("evaluate.note-in-some", "{note} (In {fits} of {all} folds.)", values);
+        : message("evaluate.note-in-some", "{note} (In {fits} of {all} splits.)", values);
     });
   }
 }

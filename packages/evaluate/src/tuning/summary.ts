@@ -51,7 +51,7 @@ function choiceSummary(tuning: Tuning): Message {
   const counted = winners.map(({ values, chosen }) =>
     message("evaluate.chosen-in", "{values} ({chosen})", { values: valuesText(tuning, values), chosen }),
   );
-  return message("evaluate.chose-often", "Values chosen, and in how many of the {fits} folds: {counted}.", {
+  return message("evaluate.chose-often", "Values chosen, and in how many of the {fits} splits: {counted}.", {
     fits,
     counted: firstFew(counted, 6),
   });

@@ -20,7 +20,10 @@ const NAMED_NUMBER = new RegExp(
 
 function wordsOf(heading: string): string {
   return nameKey(
-    heading.replace(/(?<=\p{Ll})(?=\p{Lu})|[_.:-]|(?=#)|(?<=\p{Script=Han})(?=[A-Za-z])/gu, " "),
+    heading.replace(
+      /(?<=\p{Ll})(?=\p{Lu})|[_.:-]|(?=#)|(?<=\p{Script=Han})(?=[A-Za-z])|(?<=[A-Za-z])(?=\p{Script=Han})/gu,
+      " ",
+    ),
   );
 }
 

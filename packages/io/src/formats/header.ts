@@ -9,7 +9,7 @@ import { closeUp, filledIn, isTabbed } from "./table-rows.ts";
 export const isBlankSeparated = (dialect: Dialect): boolean =>
   dialect.format === "delimited" && dialect.separator.length > 1;
 
-/** Between blanks, any title of the right length would pass for a header that does not name the label. */
+/** Between blanks a short row may be a title, so it is the header only where nothing else is. */
 function completed(cells: readonly string[], body: Body, isHeader: boolean): readonly string[] | undefined {
   const unnamed = unnamedColumn(cells, body);
   if (unnamed === "row-names") return ["", ...cells];

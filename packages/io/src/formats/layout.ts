@@ -20,7 +20,7 @@ import { unitOf, withoutUnit } from "../units.ts";
 import { headerAmong, isBlankSeparated, isUnitsRow, namesIn, namesInComment } from "./header.ts";
 import { judgeNumberedRow } from "./numbered-header.ts";
 import { firstDataRow, numericColumns } from "./row-kinds.ts";
-import { type Body, unnamedColumn } from "./short-header.ts";
+import { type Body, mayBeNames } from "./short-header.ts";
 import { closeUp, filledIn, isRule, isTabbed } from "./table-rows.ts";
 import type { Hints } from "./text-file.ts";
 
@@ -88,11 +88,10 @@ function isNearMiss(row: TextRow, body: Body): boolean {
   const { width, dialect } = body;
   const count = row.cells.length;
   if (dialect.format !== "delimited" || width < 3 || filledIn(row).length < count) return false;
-  if (!isBlankSeparated(dialect)) return Math.abs(count - width) === 1;
-  // Taking it for a title would make row names a feature.
-  const firsts = body.rows.map(({ cells }) => cells[0]);
-  const mayNameRows = new Set(firsts).size === firsts.length && firsts.every((cell) => /^\d+$/.test(cell));
-  return count === width - 1 && mayNameRows && unnamedColumn(row.cells, body) === "either";
+  // Between blanks every word of a title is a cell, so only what a short header would look like counts.
+  return isBlankSeparated(dialect)
+    ? count === width - 1 && mayBeNames(row, body)
+    : Math.abs(count - width) === 1;
 }
 
 function headerAt(row: TextRow | undefined, names: readonly string[] | undefined): Header | undefined {
@@ -147,7 +146,9 @@ function foundHeader(top: Top, expected?: readonly string[]): Header | undefined
   if (header) return header;
   const above = all.findLast(({ line }) => line < (body.rows[0]?.line ?? Infinity));
   if (above && isComment(above)) return headerAt(above, namesInComment(above, body));
-  return above && isNearMiss(above, body) ? refuseHeaderWidth(top, above) : undefined;
+  if (!above || !isNearMiss(above, body)) return undefined;
+  const names = above.cells.length < body.width ? namesIn(above, body, true) : undefined;
+  return headerAt(above, names) ?? refuseHeaderWidth(top, above);
 }
 
 export function findLayout(

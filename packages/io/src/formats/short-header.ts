@@ -1,4 +1,5 @@
 // A header with one name too few: which column goes unnamed?
+import { isNumber } from "../cells.ts";
 import { isIdentifierName, isNearlyDistinct } from "../columns/identifiers.ts";
 import { isLabelName } from "../columns/names.ts";
 import { looksLikeClasses, Profile } from "../columns/profile.ts";
@@ -11,6 +12,11 @@ export interface Body {
   readonly dialect: Dialect;
   /** R quotes its row names even where they are numbers. */
   readonly quotesRowNames?: boolean;
+}
+
+/** Names stand right above the rows. Unlike a title, they hold no number and do not end as a sentence does. */
+export function mayBeNames({ cells, line }: TextRow, { rows }: Body): boolean {
+  return rows[0]?.line === line + 1 && !cells.some(isNumber) && !/[:：。!]$/.test(cells[cells.length - 1]);
 }
 
 /** "row-names" and "first" both leave the first column unnamed. With "either", only a guess could decide. */

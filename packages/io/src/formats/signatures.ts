@@ -49,14 +49,14 @@ const fromPandas = (reader: string): Message =>
 const UNPACK = message("io.unpack-first", "Unpack it first.");
 const SAVE_AS_PNG = message("io.save-as-png", "Save it as PNG.");
 
+const SAVE_AS_V7 = message("io.save-as-v7", "Save it again in MATLAB with the option -v7.");
+
+/** Level 4 has no signature. It starts with a type, two sizes, a flag and the length of a name, in either byte order. */
+const MAT_LEVEL_4 = /^([\0-4]\0{3}.{8}.\0{3}.\0{3}|\0\0[^\0].{9}\0{3}.\0{3}.)[A-Za-z]\w*\0/s;
+
 /** Each with its name, the way to convert it, and its signatures. */
 const UNREAD: readonly (readonly [string, Message, ...string[]])[] = [
-  [
-    "MATLAB 7.3",
-    message("io.save-as-v7", "Save it again in MATLAB with the option -v7."),
-    "MATLAB 7.3 MAT-file",
-    `${"?".repeat(124)}\0\x02IM`,
-  ],
+  ["MATLAB 7.3", SAVE_AS_V7, "MATLAB 7.3 MAT-file", `${"?".repeat(124)}\0\x02IM`],
   ["HDF5", fromPandas("read_hdf"), "\x89HDF"],
   ["SPSS", fromPandas("read_spss"), "$FL2", "$FL3"],
   [
@@ -125,6 +125,7 @@ export function checkIsText(file: string, bytes: Uint8Array, encoding = ""): voi
   const head = asLatin1(bytes);
   const known = UNREAD.find(([, , ...signatures]) => starts(head, ...signatures));
   if (known) refuseFormat(file, known[0], known[1]);
+  if (MAT_LEVEL_4.test(head)) refuseFormat(file, "MATLAB 4", SAVE_AS_V7);
   const isBinary = bytes.filter(isControl).length > bytes.length / 50;
   if (!isBinary || mayBeUtf16(bytes) || /16|120[01]/.test(encoding)) return;
   fail(

@@ -20,8 +20,22 @@ async function countRows(table: Table): Promise<number> {
   return count;
 }
 
-/** A heading is no value of its column. The count of rows tells the rest. */
-function startsWithHeader([first, ...below]: readonly Row[], wanted: number): boolean {
+/** pandas heads unnamed columns 0, 1, …. Without the blank above an index, only the data's own header suggests one. */
+function isNumberedHeader({ cells }: Row, dataHasHeader: boolean): boolean {
+  const hasIndex = cells[0] === "";
+  const headings = hasIndex ? cells.slice(1) : cells;
+  return (
+    (hasIndex || dataHasHeader) && headings.length > 0 && headings.every((cell, j) => `${cell}` === `${j}`)
+  );
+}
+
+/** Any other heading is no value of its column. The count of rows tells the rest. */
+function startsWithHeader(
+  [first, ...below]: readonly Row[],
+  wanted: number,
+  dataHasHeader: boolean,
+): boolean {
+  if (below.length === wanted && isNumberedHeader(first, dataHasHeader)) return true;
   const isAlone = (cell: Cell, j: number): boolean => !below.some(({ cells }) => cells[j] === cell);
   if (!first?.cells.every(isAlone)) return false;
   const isHeading = (cell: Cell, j: number): boolean =>
@@ -31,7 +45,12 @@ function startsWithHeader([first, ...below]: readonly Row[], wanted: number): bo
 }
 
 /** The labels' file as a table with a row for each sample, whichever way it lies. */
-async function openLabels(source: Source, { encoding }: OpenOptions, wanted: number): Promise<Table> {
+async function openLabels(
+  source: Source,
+  { encoding }: OpenOptions,
+  wanted: number,
+  dataHasHeader: boolean,
+): Promise<Table> {
   const table = await openTable(source, { encoding, header: false }, { isListOfLabels: true });
   let rows: Row[] = [];
   for await (const more of rowsOf(table)) rows = rows.concat(more);
@@ -44,7 +63,8 @@ async function openLabels(source: Source, { encoding }: OpenOptions, wanted: num
     rows = tabulate(table.width, (j) => ({ cells: across.map(({ cells }) => cells[j]), line: j + 1 }));
   }
   const width = liesAcross ? rows[0].cells.length : table.width;
-  const hasHeader = !table.names && source.options?.header !== false && startsWithHeader(rows, wanted);
+  const hasHeader =
+    !table.names && source.options?.header !== false && startsWithHeader(rows, wanted, dataHasHeader);
   const names = hasHeader ? rows[0].cells.map(tidyText) : table.names;
   const layout = plainLayout(width, names);
   return { ...tableOfRows(table.name, "", layout, rows.slice(hasHeader ? 1 : 0)), declared: table.declared };
@@ -115,7 +135,7 @@ export async function withLabelFile(
 ): Promise<Table[]> {
   const counts: number[] = [];
   for (const table of tables) counts.push(await countRows(table));
-  const file = await openLabels(source, options, sum(counts));
+  const file = await openLabels(source, options, sum(counts), tables[0].names !== undefined);
   let rows: Row[] = [];
   for await (const more of rowsOf(file)) rows = rows.concat(more);
   if (rows.length !== sum(counts)) {

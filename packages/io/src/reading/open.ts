@@ -15,6 +15,7 @@ import { rowsOf } from "../formats/rows.ts";
 import type { OpenOptions, Source } from "../source.ts";
 import { chooseFrom, isAlike } from "./evidence.ts";
 import { haveVerbatimLabels, type OpenFile, openFiles } from "./files.ts";
+import { checkOptionsUsed } from "./options-used.ts";
 import { type MatchedFile, partOf } from "./part.ts";
 import { Reading } from "./reading.ts";
 import type { Summary } from "./summary.ts";
@@ -163,5 +164,7 @@ export async function readDataset(
 ): Promise<{ data: Dataset; summary: Summary; test?: Dataset }> {
   const reading = await openData(sources, options);
   const data = await reading.dataset();
-  return { data, summary: reading.summary, ...(reading.test && { test: await reading.test.dataset() }) };
+  const test = await reading.test?.dataset();
+  checkOptionsUsed(options ?? {}, [reading.summary, reading.test?.summary]);
+  return { data, summary: reading.summary, ...(test && { test }) };
 }
