@@ -64,13 +64,16 @@ export function noteFrame({ dropped, rank, kept }: Frame, note: Note, isScarce =
 
 type Remedy = Pick<PooledInFrame, "note" | "ridge"> & { readonly blend: Blend };
 
-/** (W + ridge·I)/ν, on features whose total scatter is 1. `values` are the eigenvalues of Sₚ in the frame. */
-function ridgeRemedy(moments: Moments, frame: Frame, values: Vector): Remedy {
+/**
+ * (W + ridge·I)/ν, on features whose total scatter is 1. `values` are the eigenvalues of Sₚ in the frame.
+ * `repeats` rows are not counted: leaving one out would leave its copy in, and no ridge would seem needed.
+ */
+function ridgeRemedy(moments: Moments, frame: Frame, values: Vector, repeats: number): Remedy {
   const rows = sum(moments.counts);
   const degrees = pooledDegrees(moments);
   // Where the rows span all that they can, new rows will vary in the other directions too.
-  const zeros = frame.rank >= rows - 1 ? frame.kept - frame.rank : 0;
-  const ridge = likelihoodRidge(scale(values, degrees / (rows - 1)), zeros, degrees);
+  const zeros = frame.rank >= rows - repeats - 1 ? frame.kept - frame.rank : 0;
+  const ridge = likelihoodRidge(scale(values, degrees / (rows - 1)), zeros, degrees - repeats);
   const divisor = Math.max(1, degrees);
   const add = (ridge * (rows - 1)) / divisor;
   const share = +add.toPrecision(2);
@@ -85,11 +88,25 @@ function ridgeRemedy(moments: Moments, frame: Frame, values: Vector): Remedy {
   };
 }
 
-function separatorRemedy(frame: Frame, covariance: Matrix): Remedy {
+/** The features that vary between the classes alone. */
+function separatingFeatures(frame: Frame, covariance: Matrix): string[] {
   // An axis of the frame is a feature only if no direction was dropped.
   const names = frame.rank === frame.kept ? frame.moments("none").features : [];
-  const flat = names.filter((_, i) => covariance[i][i] < 1e-20);
-  return { blend: { keep: 1, add: SEPARATOR_RIDGE }, note: separatorNote(flat) };
+  return names.filter((_, i) => covariance[i][i] < 1e-20);
+}
+
+function separatorRemedy(frame: Frame, covariance: Matrix): Remedy {
+  return {
+    blend: { keep: 1, add: SEPARATOR_RIDGE },
+    note: separatorNote(separatingFeatures(frame, covariance)),
+  };
+}
+
+/** Few rows each add a direction to Sₚ, whose rank is given. This counts those that add none, as copies do. */
+function repeatedRows(frame: Frame, covariance: Matrix, rank: number, degrees: number): number {
+  const possible = Math.min(degrees, frame.rank);
+  const fallsShort = rank < possible && rank + separatingFeatures(frame, covariance).length < possible;
+  return fallsShort ? degrees - rank : 0;
 }
 
 function shrinkingRemedy(moments: Moments, values: Vector, shrinkage: Shrinkage): Remedy {
@@ -112,8 +129,11 @@ function totalSpreadRemedy(): Remedy {
 export function pooledIn(frame: Frame, moments: Moments, shrinkage: Shrinkage): PooledInFrame {
   const covariance = pooledCovariance(frame.moments("pooled"));
   const degrees = pooledDegrees(moments);
-  const isScarce = lacksRows(moments, "pooledDegrees", frame.rank);
   const own = cholesky(covariance, frame.sizes);
+  const isScarceByCount = lacksRows(moments, "pooledDegrees", frame.rank);
+  const hasFewRows = isScarceByCount || (!moments.known && frame.rank < frame.kept);
+  const repeats = hasFewRows ? repeatedRows(frame, covariance, own.pivots.length, degrees) : 0;
+  const isScarce = isScarceByCount || repeats > 0;
   const isSingular =
     own.pivots.length < frame.rank || isSingularByCount(moments, "pooledDegrees", frame.rank);
   if (shrinkage === 0 && isSingular) refuseSingularPool(shrinkage);
@@ -127,7 +147,7 @@ export function pooledIn(frame: Frame, moments: Moments, shrinkage: Shrinkage): 
   const chooseRemedy = (): Remedy => {
     if (!hasSpread) return totalSpreadRemedy();
     if (shrinksToMean(shrinkage)) return shrinkingRemedy(moments, values, shrinkage);
-    if (isScarce || shrinkage === "always") return ridgeRemedy(moments, frame, values);
+    if (isScarce || shrinkage === "always") return ridgeRemedy(moments, frame, values, repeats);
     return separatorRemedy(frame, covariance);
   };
   const { blend, ...said } = chooseRemedy();
