@@ -114,11 +114,10 @@ export function PlaneCard({ analysis }: { analysis: Analysis }): ReactNode {
       {scene && (
         <div className="toolbar">
           <Layers />
-          {drawing && (
+          {drawing?.frame && drawing.points.length > 2 && (
             <button
               type="button"
               className="link"
-              disabled={!drawing.frame || drawing.points.length < 3}
               onClick={() => editDrawing({ ...drawing, frame: undefined })}
             >
               {t("web.fit-view", "Fit view")}
