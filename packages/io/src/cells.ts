@@ -112,7 +112,7 @@ export function missingCodeTest(codes: readonly string[] = []): (cell: Cell) => 
   const spellings = codes.map((code) => code.trim());
   const numbers = missingNumbers(codes);
   return (cell) =>
-    spellings.includes(cell as string) || (numbers.length > 0 && numbers.includes(numberIn(cell, ".")));
+    spellings.includes(String(cell)) || (numbers.length > 0 && numbers.includes(numberIn(cell, ".")));
 }
 
 /** One spelling for text that looks the same. Control characters become spaces. */

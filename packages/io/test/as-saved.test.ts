@@ -1,7 +1,7 @@
 import { range, refusal } from "@fisherkit/config/testing";
 import { expect, test } from "vitest";
-import { bytesSource } from "../src/index.ts";
-import { CLEAN, measured, read, table } from "./helpers.ts";
+import { bytesSource, readDataset } from "../src/index.ts";
+import { CLEAN, HEADER, measured, ROWS, read, rowsOf, table } from "./helpers.ts";
 
 test("a renaming that matches no label is refused", async () => {
   await expect(read(CLEAN, { rename: [["mael", "m"]] })).rejects.toThrow(refusal("BAD_LABELS", "mael"));
@@ -34,4 +34,17 @@ test("labels may be headed 0, as pandas saves a column without a name", async ()
   expect(await labelsOf([0, 1], bare)).toEqual(expected);
   expect(await labelsOf(undefined, indexed)).toEqual(expected);
   await expect(labelsOf(undefined, bare)).rejects.toThrow(refusal("BAD_LABELS", "21 labels"));
+});
+
+test.each([true, false])("a printed data frame keeps its names (with an index: %s)", async (hasIndex) => {
+  const line = (index, [a, b, label]) =>
+    `${hasIndex ? `${index}`.padEnd(2) : ""}${`${a}`.padStart(13)}${`${b}`.padStart(8)}${label.padStart(10)}\n`;
+  const text = line("", ["body height", "weight", "diagnosis"]) + ROWS.map((row, i) => line(i, row)).join("");
+  expect(await read(text)).toMatchObject({ features: ["body height", "weight"], rows: ROWS });
+});
+
+test("an infinite value is refused with a remedy that works", async () => {
+  const source = { name: "t", header: HEADER, rows: [...ROWS, [Infinity, 70.5, "male"]] };
+  await expect(readDataset([source])).rejects.toThrow(refusal("BAD_FILE", "Infinity", "declare it missing"));
+  expect(rowsOf((await readDataset([source], { na: ["Infinity"] })).data)).toEqual(ROWS);
 });

@@ -5,21 +5,12 @@ import { isComment, type Layout, mostCommon, reachOf, type Table, type TextRow }
 import { delimitedRows, isSpaced } from "./delimited-rows.ts";
 import { findLayout } from "./layout.ts";
 import { describeSeparator, findSeparator } from "./separator.ts";
+import { withHeaderResplit } from "./spaced-header.ts";
 import { sampleRows } from "./table-rows.ts";
 import { type Hints, sampleOf, type TextFile } from "./text-file.ts";
 
 const usualLength = (rows: readonly TextRow[]): number =>
   mostCommon(rows.slice(rows.length >> 1).map(({ cells }) => cells.length)).value ?? 0;
-
-/** Above rows that are split at any blank, a header may keep its names apart by tabs or wider gaps. */
-function withHeaderResplit(rows: readonly TextRow[], lines: readonly string[]): readonly TextRow[] {
-  const width = usualLength(rows);
-  const at = rows.findIndex(({ cells }) => cells.length === width) - 1;
-  if (at < 0) return rows;
-  const { line } = rows[at];
-  const [header] = delimitedRows({ text: lines[line - 1] ?? "", line }, "gaps");
-  return header?.cells.length === width ? rows.with(at, header) : rows;
-}
 
 /** Empty cells at the end of the first rows may be trailing separators, or a column that fills only later. */
 async function widened(layout: Layout, length: number, pieces: AsyncIterable<TextRow[]>): Promise<Layout> {
@@ -55,7 +46,7 @@ export async function openDelimited(file: TextFile, options: FileOptions, hints:
   const quotesRowNames = /^"\d+"[\s,;|]+[-\d]/.test(
     lines[(rows[rows.length > 2 ? 2 : 1]?.line ?? 1) - 1] ?? "",
   );
-  const judged = separator === "blanks" ? withHeaderResplit(rows, lines) : rows;
+  const judged = isSpaced(separator) ? withHeaderResplit(rows, lines, usualLength(rows)) : rows;
   const found = findLayout(name, judged, dialect, { ...options, ...hints, quotesRowNames });
   const length = usualLength(rows);
   const mayWiden =

@@ -17,7 +17,8 @@ import type { Recipe, RecipeColumn } from "./recipe.ts";
 
 function whyNoNumber(cell: Cell, { unit, mark }: RecipeColumn): Message {
   const bare = withoutUnit(cell, unit);
-  if (!Number.isNaN(numberIn(bare, mark)))
+  const isInfinite = typeof cell === "number" && !Number.isFinite(cell);
+  if (!isInfinite && !Number.isNaN(numberIn(bare, mark)))
     return message("io.value-too-large", "{cell} is too large to square. Rescale the column.", {
       cell: `${cell}`,
     });
@@ -28,7 +29,7 @@ function whyNoNumber(cell: Cell, { unit, mark }: RecipeColumn): Message {
       { cell: show(cell), point: setting("decimal", "."), comma: setting("decimal", ",") },
     );
   }
-  const values = { cell: show(cell), unit, na: setting("na"), ignore: setting("ignore") };
+  const values = { cell: show(String(cell)), unit, na: setting("na"), ignore: setting("ignore") };
   return unit
     ? message("io.other-unit-in-cell", "{cell} is not a number in {unit}, the unit of this column.", values)
     : message(
