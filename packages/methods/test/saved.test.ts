@@ -11,40 +11,43 @@ const fixture = (name) => JSON.parse(readFileSync(new URL(`fixtures/${name}.json
 const models = fixture("models-format-1");
 const moments = fixture("moments-format-1");
 
-describe.each(["models-format-1", "scarce-models-format-1"])("%s", (name) => {
-  const { x, ...answers } = fixture(`${name}.answers`);
+describe.each(["models-format-1", "scarce-models-format-1", "models-format-2", "wide-models-format-2"])(
+  "%s",
+  (name) => {
+    const { x, ...answers } = fixture(`${name}.answers`);
 
-  function expectAnswers(model, { predict, inverse, ...numbers }) {
-    for (const [method, wanted] of Object.entries(numbers)) expectNear(model[method](x), wanted, 1e-9);
-    // A tied k-NN vote now goes to the nearer class.
-    const isUntied = (_, i) =>
-      numbers.scores[i].filter((score) => score === Math.max(...numbers.scores[i])).length === 1;
-    expect(model.predict?.(x).filter(isUntied)).toEqual(predict?.filter(isUntied));
-    if (inverse) expectNear(model.inverse(numbers.transform), inverse, 1e-9);
-  }
-
-  test.each(Object.entries(fixture(name)))(
-    "%s gives the same answers, also when saved again",
-    (spec, json) => {
-      const model = loadModel(json, builtIn);
-      expectAnswers(model, answers[spec]);
-      expectAnswers(loadModel(JSON.stringify(model), builtIn), answers[spec]);
-    },
-  );
-
-  test.each(Object.entries(fixture(name)))("%s opens whole", (_, json) => {
-    const model = loadModel(json, builtIn);
-    const { fisherkit: _kind, format: _format, steps, ...described } = json;
-    expect(model).toMatchObject(described);
-    for (const [place, { id, options, notes, parameters }] of steps.entries()) {
-      const step = model.toJSON().steps[place];
-      expect(step).toMatchObject({ id, options, notes });
-      // A migration may rename or flatten a parameter, but it loses no number.
-      const kept = new Set(numbersIn(step.parameters));
-      expect(numbersIn(parameters).filter((number) => !kept.has(number))).toEqual([]);
+    function expectAnswers(model, { predict, inverse, ...numbers }) {
+      for (const [method, wanted] of Object.entries(numbers)) expectNear(model[method](x), wanted, 1e-9);
+      // A tied k-NN vote now goes to the nearer class.
+      const isUntied = (_, i) =>
+        numbers.scores[i].filter((score) => score === Math.max(...numbers.scores[i])).length === 1;
+      expect(model.predict?.(x).filter(isUntied)).toEqual(predict?.filter(isUntied));
+      if (inverse) expectNear(model.inverse(numbers.transform), inverse, 1e-9);
     }
-  });
-});
+
+    test.each(Object.entries(fixture(name)))(
+      "%s gives the same answers, also when saved again",
+      (spec, json) => {
+        const model = loadModel(json, builtIn);
+        expectAnswers(model, answers[spec]);
+        expectAnswers(loadModel(JSON.stringify(model), builtIn), answers[spec]);
+      },
+    );
+
+    test.each(Object.entries(fixture(name)))("%s opens whole", (_, json) => {
+      const model = loadModel(json, builtIn);
+      const { fisherkit: _kind, format: _format, steps, ...described } = json;
+      expect(model).toMatchObject(described);
+      for (const [place, { id, options, notes, parameters }] of steps.entries()) {
+        const step = model.toJSON().steps[place];
+        expect(step).toMatchObject({ id, options, notes });
+        // A migration may rename or flatten a parameter, but it loses no number.
+        const kept = new Set(numbersIn(step.parameters));
+        expect(numbersIn(parameters).filter((number) => !kept.has(number))).toEqual([]);
+      }
+    });
+  },
+);
 
 function numbersIn(value) {
   return typeof value === "object" && value
@@ -60,6 +63,17 @@ test("format 1 moments open whole, and give the posterior of R's MASS", () => {
     0.3359442,
     1e-7,
   );
+});
+
+test.each([
+  ["tall", "models-format-2"],
+  ["wide", "wide-models-format-2"],
+])("format 2 moments of %s data open whole, and give the model of their rows", (form, name) => {
+  const json = fixture("moments-format-2")[form];
+  const { format: _, ...content } = json;
+  expect(saveMoments(loadMoments(json))).toMatchObject(content);
+  const answers = fixture(`${name}.answers`);
+  expectNear(bayes().fit(loadMoments(json)).probabilities(answers.x), answers.bayes.probabilities);
 });
 
 test.each(["none", "diagonal", "pooled", "class"])("moments with %s scatter survive JSON", (spread) => {
