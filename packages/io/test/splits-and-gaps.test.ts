@@ -90,3 +90,10 @@ test("a left-out column whose values repeat within classes suggests groups", asy
   for (const valueAt of [(i) => `s${i % 5}`, (i) => `s${i % 2}`, (i) => `s${i}`])
     expect(await notesOn(withColumn(valueAt))).toEqual([]);
 });
+
+test("the codes 1.1 and 1.10 are different groups, and different values to test on", async () => {
+  const text = "plot,size,label\n1.1,1.5,a\n1.10,2.5,b\n1.1,3.5,b\n1.10,4.5,a\n2.0,5.5,a\n2,6.5,b\n";
+  expect([...(await read(text, { label: "label", groups: "plot" })).data.groups]).toEqual([0, 1, 0, 1, 2, 2]);
+  const { test: tested } = await open(text, { label: "label", testWhere: { column: "plot", value: "1.10" } });
+  expect(rowsOf(await tested.dataset()).join(" ")).toBe("2.5,b 4.5,a");
+});

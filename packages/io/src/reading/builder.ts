@@ -25,6 +25,11 @@ function count<Key>(counts: Map<Key, number>, key: Key): void {
   counts.set(key, (counts.get(key) ?? 0) + 1);
 }
 
+/** As among labels, the code 1.10 is not 1.1, although 1.0 is 1. */
+function codeKey(cell: Cell): string {
+  return typeof cell === "string" && /^\d+\.\d*[1-9]0+$/.test(cell) ? cell : levelKey(cell);
+}
+
 /** Collects a piece's rows. Both the general and the quick way of reading feed it. */
 export class PieceBuilder {
   readonly values: Float64Array;
@@ -118,7 +123,7 @@ export class PieceBuilder {
   #keyOf(cell: Cell): string {
     let key = this.#keys.get(cell);
     if (key === undefined) {
-      key = isMissingText(cell) || this.#isCode(cell) ? "" : levelKey(cell);
+      key = isMissingText(cell) || this.#isCode(cell) ? "" : codeKey(cell);
       this.#keys.set(cell, key);
     }
     return key;
