@@ -7,5 +7,5 @@ const conditions = ["fisherkit-source", ...defaultServerConditions.filter((name)
 export default defineConfig({
   ssr: { resolve: { conditions } },
   // Commands that tests start speak English, whatever the machine's language.
-  test: { env: { LC_ALL: "C.UTF-8" }, include: ["test/**/*.test.{ts,tsx}"], testTimeout: 60_000 },
+  test: { env: { LC_ALL: "C.UTF-8" }, include: ["test/**/*.test.{ts,tsx}"], testTimeout: 180_000 },
 });

@@ -99,8 +99,10 @@ test("limits are refused before anything is allocated", () => {
   const many = (count) => Int32Array.from({ length: count }, (_, i) => i);
   expect(fit({ x: flat(1, 100_001) })).toThrow(refusal("TOO_LARGE", "100000"));
   expect(fit({ x: flat(10_001, 1), y: many(10_001) })).toThrow(refusal("TOO_LARGE", "10000"));
-  expect(() => momentsOf({ x: flat(2, 4097) })).toThrow(refusal("TOO_LARGE", "4096"));
-  expect(() => momentsOf({ x: flat(17, 4096), y: many(17) })).toThrow(refusal("TOO_LARGE", "2048"));
+  expect(() => momentsOf({ x: flat(4097, 4097) })).toThrow(refusal("TOO_LARGE", "4096"));
+  expect(() => momentsOf({ x: flat(35_000, 4096), y: many(35_000).map((i) => i % 17) })).toThrow(
+    refusal("TOO_LARGE", "2048"),
+  );
 });
 
 test("named features are matched by name, in any order and letter case", () => {

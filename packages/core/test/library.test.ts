@@ -66,6 +66,12 @@ test.each([
     refusal("BAD_ROWS", "Row 2, column b"),
   ],
   [
+    "a key that the first row lacks",
+    () => dataset({ x: [{ a: 1 }, { a: 3, b: 2 }] }),
+    refusal("BAD_ROWS", "Row 2 has 2"),
+  ],
+  ["objects for a model without names", () => model.predict([{ b: 1, a: 2 }]), refusal("BAD_COLUMN", "x1")],
+  [
     "a missing value without impute",
     () => model.predict([[1, null]]),
     refusal("BAD_ROWS", "Row 1, column 2"),

@@ -79,8 +79,8 @@ test("every example compiles under strict TypeScript, and types follow from the 
   expect(status).toBe(0);
 });
 
-test("the README shows what its first command prints", () => {
-  const [, words, printed] = /^\$ npx pnpm@10 start (.*?)\n(.*?)^```/ms.exec(textOf("README.md"));
+test.each(["README.md", "README.zh.md"])("%s shows what its first command prints", (page) => {
+  const [, words, printed] = /^\$ npx pnpm@10 start (.*?)\n(.*?)^```/ms.exec(textOf(page));
   expect(node([cli, ...words.split(" ")])).toBe(printed);
 });
 

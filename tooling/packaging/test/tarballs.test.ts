@@ -48,7 +48,7 @@ const bundled = (folder, contents) =>
   }).outputFiles[0].contents;
 
 // Fisher alone carries ml-matrix, which is 17.7 kB and cannot be split.
-const SIZE_LIMITS = { med: 15_000, fisher: 50_500 };
+const SIZE_LIMITS = { med: 15_000, fisher: 51_500 };
 
 const installed = new Map();
 

@@ -23,16 +23,9 @@ function areNumbered(names: readonly string[]): boolean {
   return names.every((name, j) => name === `x${j + 1}`);
 }
 
-/** The places of the used features among `names`, or nothing if the columns go by position. */
-function placesByName(
-  names: readonly string[],
-  features: readonly string[],
-  used: readonly string[],
-): number[] | undefined {
-  if (areNumbered(names)) return undefined;
+function placesByName(names: readonly string[], used: readonly string[]): number[] {
   const places = matchColumns(used, names);
   if (!places.includes(-1)) return places;
-  if (areNumbered(features)) return undefined;
   return fail(
     "BAD_COLUMN",
     message("core.no-such-feature", "There is no feature {name} among {names}.", {
@@ -58,19 +51,20 @@ function placesByPosition(width: number, features: readonly string[], used: read
 
 /** The rows of `x` with the `used` features in order: by name where both sides have names, else by position. */
 export function alignRows(x: RowsInput | Dataset, features: readonly string[], used = features): Rows {
-  const placesAmong = (names: readonly string[], width: number): number[] =>
-    placesByName(names, features, used) ?? placesByPosition(width, features, used);
+  // The order of an object's keys means nothing, so they are never matched by position.
   if (areNamedRows(x)) {
     const keys = Object.keys(x[0]);
     return readNamedRows(
       x,
-      placesAmong(keys, keys.length).map((place) => keys[place]),
+      placesByName(keys, used).map((place) => keys[place]),
     );
   }
   const given = toRows(x);
   const names = (x as Dataset).features ?? [];
   if (given.rows === 0 && names.length === 0) return { ...given, columns: used.length };
-  const places = placesAmong(names, given.columns);
+  const isByPosition =
+    areNumbered(names) || (areNumbered(features) && matchColumns(used, names).includes(-1));
+  const places = isByPosition ? placesByPosition(given.columns, features, used) : placesByName(names, used);
   const isInOrder = places.length === given.columns && places.every((place, j) => place === j);
   return isInOrder ? given : pickColumns(given, places);
 }

@@ -4,7 +4,7 @@ import { message, show } from "../messages/message.ts";
 import type { Whole } from "../moments/moments.ts";
 import { isRecord, refuseUnknownKeys } from "../records.ts";
 import { checkLabel, encodeLabels, type Label } from "./labels.ts";
-import { areNamedRows, readNamedRows } from "./named-rows.ts";
+import { areNamedRows, keysOf, readNamedRows } from "./named-rows.ts";
 import { type Rows, type RowsInput, toRows } from "./rows.ts";
 
 /** What datasets, moments and models all say about their data. */
@@ -93,7 +93,7 @@ export function dataset<L extends Label = Label>(input: DataInput<L> | Dataset<L
   }
   refuseUnknownKeys(input, ["x", "y", "features", "weights", "groups"], "data");
   const { x, y, weights, groups } = input;
-  const names = input.features ?? (areNamedRows(x) ? Object.keys(x[0]) : undefined);
+  const names = input.features ?? (areNamedRows(x) ? keysOf(x) : undefined);
   const rows = areNamedRows(x) && areNames(names) ? readNamedRows(x, names) : toRows(x);
   const features = names ?? numberedNames("x", rows.columns);
   if (!areNames(features) || features.length !== rows.columns) {

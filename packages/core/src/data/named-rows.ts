@@ -1,8 +1,15 @@
 import { isRecord } from "../records.ts";
-import { type Rows, refuseValue } from "./rows.ts";
+import { type Rows, refuseRow, refuseValue } from "./rows.ts";
 
 export function areNamedRows(x: unknown): x is Record<string, unknown>[] {
   return Array.isArray(x) && isRecord(x[0]);
+}
+
+/** The keys of the first row. A row with more would lose a feature without a word. */
+export function keysOf(x: readonly Record<string, unknown>[]): string[] {
+  const keys = Object.keys(x[0]);
+  const longer = x.findIndex((row) => isRecord(row) && Object.keys(row).length > keys.length);
+  return longer < 0 ? keys : refuseRow(Object.keys(x[longer]), longer + 1, keys.length);
 }
 
 /** Reads these keys of each row. Other keys, such as a label or an identifier, may hold anything. */

@@ -9,7 +9,7 @@ export interface FlatRows {
 }
 
 /** A row as an object, with a number for each feature's name. */
-export type NamedRow = object & { readonly [Symbol.iterator]?: never };
+export type NamedRow = Readonly<Record<string, unknown>> | (object & { readonly [Symbol.iterator]?: never });
 
 /** An array of rows, an ml-matrix `Matrix`, or flat values. `null` and NaN are missing values. */
 export type RowsInput =
@@ -100,7 +100,7 @@ function flatRows(flat: Partial<FlatRows> | undefined): Rows {
   return { values, columns, rows: values.length / columns };
 }
 
-function refuseRow(given: ArrayLike<unknown> | undefined, row: number, columns: number): never {
+export function refuseRow(given: ArrayLike<unknown> | undefined, row: number, columns: number): never {
   return fail(
     "BAD_ROWS",
     given?.length

@@ -22,6 +22,7 @@ interface Invertible {
 
 interface Projection<L extends Label, P> extends ModelBase<L, P>, Partial<Invertible> {
   readonly kind: "projection";
+  readonly costs?: undefined;
   /** axis1, axis2, …, or the features' own names where no step mixes them. */
   readonly outputs: readonly string[];
   /** Rows × outputs. */
