@@ -10,7 +10,7 @@ test.each([
   ["compare example:iris --cv", ["--cv <k|loo> needs a value"]],
   ["fit people.csv -m med", ["fit needs -o"]],
   ["compare example:iris --cv 5 --resubstitute", ["--cv cannot be used with --resubstitute"]],
-  ["methods med micd", ['"micd" is too much']],
+  ["methods med micd", ['"micd" is one argument too many']],
 ])("%s is refused in our own words", (line, parts) => expectRefusal(line, ...parts));
 
 test.each([

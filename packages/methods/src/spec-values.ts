@@ -54,7 +54,7 @@ function parseRange(text: string, schema: OptionSchema): number[] {
   if (ends.length !== 2 || !ends.every(Number.isFinite) || from > to) {
     fail(
       "BAD_OPTION",
-      message("methods.bad-range", "{text} is no range. Write the lower number first, as in 1..15.", {
+      message("methods.bad-range", "{text} is not a range. Write the lower number first, as in 1..15.", {
         text: show(text),
       }),
     );

@@ -26,7 +26,7 @@ function refuseOption({ id, options }: Plugin, name: string): never {
       "BAD_OPTION",
       message(
         "methods.comma-in-value",
-        "{id}: a comma starts the next option, and {name} is none. Write a list as 1/3/5, and a decimal as 0.5.",
+        "{id}: a comma starts the next option, and {name} is not an option. Write a list as 1/3/5, and a decimal as 0.5.",
         { id, name: show(name) },
       ),
     );

@@ -16,7 +16,7 @@ export function checkWork({ features }: Subset, count: number, work: number): vo
     "TOO_LARGE",
     message(
       "select.too-long",
-      "select: weighing {count} of {features} features together would take too long. Put select:search=rank,count=200 first.",
+      "select: testing {count} of {features} features together would take too long. Put select:search=rank,count=200 first.",
       { count, features },
     ),
   );
@@ -29,7 +29,7 @@ export function checkRows({ degrees }: Subset, count: number): void {
     "UNSUITABLE_DATA",
     message(
       "select.too-few-rows",
-      "select: this search weighs {count} features together, but these rows allow only {degrees}. Use {rank}, or {forward} with a lower {option}.",
+      "select: this search tests {count} features together, but these rows allow only {degrees}. Use {rank}, or {forward} with a lower {option}.",
       {
         count,
         degrees,

@@ -91,11 +91,15 @@ export class WordedCommand extends Command {
 
   _excessArguments(given: readonly string[]): never {
     return refuse(
-      message("cli.excess-arguments", "{extra} is too much. Write fisherkit {command} {usage}.", {
-        extra: quoted(given.slice(this.registeredArguments.length).join(" ")),
-        command: this.name(),
-        usage: this.usage(),
-      }),
+      message(
+        "cli.excess-arguments",
+        "{extra} is one argument too many. Write fisherkit {command} {usage}.",
+        {
+          extra: quoted(given.slice(this.registeredArguments.length).join(" ")),
+          command: this.name(),
+          usage: this.usage(),
+        },
+      ),
     );
   }
 }

@@ -17,7 +17,7 @@ function nameOf({ drawing, editedAt }: KeptDrawing): string {
 }
 
 function confirmDeletion(kept: KeptDrawing): void {
-  if (confirm(t("web.confirm-deletion", "Delete this drawing for good? {name}", { name: nameOf(kept) })))
+  if (confirm(t("web.confirm-deletion", "Delete this drawing permanently? {name}", { name: nameOf(kept) })))
     forgetDrawing(kept.drawing);
 }
 

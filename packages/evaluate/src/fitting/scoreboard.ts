@@ -99,7 +99,7 @@ export class Scoreboard<L extends Label = Label> extends Tally<L> {
         "UNSUITABLE_DATA",
         message(
           "evaluate.needs-rows",
-          "This method needs the rows themselves, and only their moments are at hand.",
+          "This method needs the rows themselves, and only their moments are given.",
         ),
       );
     }

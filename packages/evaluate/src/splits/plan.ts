@@ -47,7 +47,7 @@ export function checkPlan(plan: AnyPlan): void {
   if (!Object.hasOwn(KEYS, plan?.kind)) {
     fail(
       "BAD_OPTION",
-      message("evaluate.no-plan", "{plan} is no plan. Its kind is one of {kinds}.", {
+      message("evaluate.no-plan", "{plan} is not a plan. Its kind is one of {kinds}.", {
         plan: show(plan),
         kinds: Object.keys(KEYS),
       }),

@@ -69,7 +69,7 @@ export function fillingFacts(filling: Filling, summaries: readonly Summary[], lo
   );
   const label = message("study.fact-missing", "Missing");
   if (!loss) return [[label, filled]];
-  const why = message("study.why-filled", "{loss} To drop them all the same, use {drop}.", {
+  const why = message("study.why-filled", "{loss} To drop them anyway, use {drop}.", {
     loss,
     drop: setting("missing", "drop"),
   });
