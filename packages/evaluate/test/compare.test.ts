@@ -135,7 +135,7 @@ test.each([
   [{ kind: "holdout", share: 1 }, "between"],
   [{ kind: "k-fold", folds: 5, seed: -1 }, "seed"],
   [{ kind: "k-fold", folds: 5, repeat: 3 }, "repeat"],
-  [{ kind: "bootstrap" }, "no plan"],
+  [{ kind: "bootstrap" }, "is not a plan"],
 ])("the plan %j is refused", (plan, part) => {
   expect(() => compare(iris, [med()], plan)).toThrow(refusal("BAD_OPTION", part));
 });
