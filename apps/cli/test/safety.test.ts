@@ -38,12 +38,17 @@ test("a data file is not replaced when the name of an output is forgotten", () =
   expectRefusal("compare --resubstitute --answers a1.csv people.csv", "a1.csv", "--answers");
   for (const name of ["a1.csv", "rows.json", "may.json"])
     expectRefusal(`fit -m med -o ${name} people.csv`, name, "--output");
+  for (const command of ["predict model.json", "transform -m kl-pca"])
+    expectRefusal(`${command} -o a1.csv people.csv`, "a1.csv has the columns of people.csv", "--output");
   expect(read("a1.csv")).toBe(table);
 });
 
 test("an earlier output is replaced, whatever its name", () => {
   for (const method of ["med", "micd"]) run(`fit people.csv -m ${method} -o twice.model`);
   expect(JSON.parse(read("twice.model")).steps[0].id).toBe("micd");
+  for (const method of ["kl-pca", "standardize", "standardize"])
+    run(`transform people.csv -m ${method} -o twice.csv`);
+  expect(read("twice.csv")).toMatch(/^height,weight,/);
 });
 
 test.skipIf(isWindows).each(["predict model.json some.csv", "explain example:iris -m fisher"])(

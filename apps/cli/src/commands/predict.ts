@@ -3,6 +3,7 @@ import type { MethodFlags, ReadFlags } from "../flags.ts";
 import { sourcesOf } from "../input/arguments.ts";
 import { loadPlugins } from "../input/plugins.ts";
 import { checkCsvOutput, writeCsv } from "../output/files.ts";
+import { checkUnlikeInput } from "../output/replacing.ts";
 import { factLines, notify } from "../output/terminal.ts";
 import { readOptionsOf } from "../requests.ts";
 import { hostFor } from "../threads/pool.ts";
@@ -25,7 +26,8 @@ export async function predictCommand(
   const model = await readClassifier(saved, await loadPlugins(flags.plugin));
   checkCsvOutput(output);
   const request = { sources, options: readOptionsOf(flags), keep, top, reject, typicality };
-  const { csv, facts } = await predictRows(model, request, hostFor(sources, flags.threads));
+  const { headings, csv, facts } = await predictRows(model, request, hostFor(sources, flags.threads));
+  await checkUnlikeInput(output, request, headings);
   await writeCsv(output, csv);
   notify(factLines(facts()));
 }

@@ -12,6 +12,7 @@ import type { MethodFlags, ReadFlags } from "../flags.ts";
 import { type DataInput, fileInputOf } from "../input/data.ts";
 import { loadPlugins } from "../input/plugins.ts";
 import { checkCsvOutput, writeCsv } from "../output/files.ts";
+import { checkUnlikeInput } from "../output/replacing.ts";
 import { factLines, hintFacts, noteFacts, notify } from "../output/terminal.ts";
 import { methodSettingsOf, refuseForSavedModel } from "../requests.ts";
 
@@ -25,7 +26,8 @@ interface TransformFlags extends ReadFlags, MethodFlags {
 /** Writes the CSV, and gives the facts of the rows in it. */
 async function write(model: Model, { request, host }: DataInput, flags: TransformFlags): Promise<Fact[]> {
   const { keep, inverse, output } = flags;
-  const { csv, facts } = await transformRows(model, { ...request, keep, inverse }, host);
+  const { headings, csv, facts } = await transformRows(model, { ...request, keep, inverse }, host);
+  await checkUnlikeInput(output, request, headings);
   await writeCsv(output, csv);
   return facts();
 }

@@ -93,6 +93,8 @@ export default {
   "cli.needs-a-file": "表格要写到标准输出，因此 {flag} 需要一个文件。",
   "cli.output-is-other-kind":
     "{path} 是另一种文件，因此不会被覆盖。请为 {flag} 另取一个名称，或先删除该文件。",
+  "cli.output-is-like-input":
+    "{path} 的列与 {input} 相同，因此被视为数据，不会被覆盖。请为 {flag} 另取一个名称，或先删除该文件。",
   "cli.cannot-print": "无法输出：{reason}。",
   "cli.fact-note": "说明",
   "cli.fact-hint": "提示",

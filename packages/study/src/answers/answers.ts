@@ -7,6 +7,7 @@ import type { Fact } from "../data/types.ts";
 
 /** CSV with one line for each row of the input, in its order. */
 export interface Answers {
+  readonly headings: readonly string[];
   /** The text, a piece at a time. It can be read once. */
   readonly csv: AsyncIterable<string>;
   /** What was read and done. Call it when `csv` has ended. */
@@ -47,11 +48,12 @@ export function answersOf(reading: Reading, { used, head, cellsOf }: Columns, wi
   const blanks = head.map(() => undefined);
   const lineOf = (kept: Cells, own: Cells, label?: Label): string =>
     csvLine(withLabel ? [...kept, ...own, label] : [...kept, ...own]);
+  const headings = [...reading.keptNames, ...head, ...(withLabel ? [reading.labelName] : [])];
   let lines = 0;
 
   async function* csv(): AsyncIterable<string> {
     // The heading waits for the first rows, so that a refusal of them leaves no output.
-    let text = lineOf(reading.keptNames, head, reading.labelName);
+    let text = csvLine(headings);
     for await (const { data, rows } of reading.rowBatches()) {
       const cells = await cellsOf(data);
       let next = 0;
@@ -63,5 +65,5 @@ export function answersOf(reading: Reading, { used, head, cellsOf }: Columns, wi
     }
   }
 
-  return { csv: csv(), facts: () => factsOfAnswers(reading.summary, used, lines) };
+  return { headings, csv: csv(), facts: () => factsOfAnswers(reading.summary, used, lines) };
 }
