@@ -32,6 +32,17 @@ test("measurements with such names stay features, and so does an identifier that
   expect((await read(text, { features: ["id"] })).features).toEqual(["id"]);
 });
 
+test.each([
+  ["", ""],
+  ["Unnamed: 0", "Unnamed: 1"],
+])("no level of pandas' index is a feature, under the headings %j and %j", async (...levels) => {
+  const rowAt = (i) => [+(i >= 10), i % 10, measured(i)];
+  const labelled = await read(table([...levels, "size", "label"], (i) => [...rowAt(i), i % 2]));
+  expect(labelled.features).toEqual(["size"]);
+  const keyedByClass = await read(table([...levels, "size"], rowAt));
+  expect([keyedByClass.features, keyedByClass.data.classes]).toEqual([["size"], [0, 1]]);
+});
+
 test("without a header, a first column of long and nearly distinct numbers is no feature", async () => {
   const widthWith = async (first) =>
     (await read(table(undefined, (i) => [first(i), measured(i), i % 2]))).features.length;

@@ -2,10 +2,11 @@
 import { fail } from "@fisherkit/core";
 import { message, setting } from "@fisherkit/core/messages";
 import type { LabelNeed, ReadOptions } from "../source.ts";
-import { identifierKind } from "./identifiers.ts";
+import { identifierKind, isIndexLevel } from "./identifiers.ts";
 import { findLabel, type TableFacts } from "./label.ts";
 import { describeLeftOut, type LeftOut, type LeftOutReason } from "./left-out.ts";
 import { columnNames, findColumn, findColumns, isLabelName } from "./names.ts";
+import { looksLikeClasses } from "./profile.ts";
 import type { Schema, SchemaColumn } from "./schema.ts";
 
 export interface Choice {
@@ -29,7 +30,10 @@ export interface Roles {
 function identifierAt(table: TableFacts, j: number): LeftOutReason | undefined {
   if (table.width < 2 || table.declared?.label === j || isLabelName(table.names?.[j] ?? "")) return undefined;
   if (table.declared?.index?.includes(j)) return "index";
-  return identifierKind((table.ownColumns ?? table.columns)[j], table.names?.[j], j);
+  const column = (table.ownColumns ?? table.columns)[j];
+  // A level that looks like classes may be the label.
+  const isIndex = isIndexLevel(column, table.names, j) && !looksLikeClasses(column);
+  return identifierKind(column, table.names?.[j], j) ?? (isIndex ? "index" : undefined);
 }
 
 export function rolesOf(table: TableFacts, options: ReadOptions): Roles {
@@ -108,6 +112,7 @@ export function chooseColumns(table: TableFacts, options: ReadOptions, need: Lab
     if (roles.setAside.has(j)) return roles.setAside.get(j);
     if (roles.asked) return "not-asked";
     if (facts[j].kind !== "numbers") return facts[j].kind;
+    if (isIndexLevel(facts[j], table.names, j)) return "index";
     return isLabelName(names[j]) ? "label-name" : undefined;
   };
   const others = [...names.keys()].filter((j) => j !== label);

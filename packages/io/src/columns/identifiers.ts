@@ -74,6 +74,11 @@ export function identifierKind(
   return !mayBeMeasured && isNearlyDistinct(column) ? "identifier" : undefined;
 }
 
+/** pandas writes an index of any number of levels first and with no headings, and reads these back as "Unnamed: 0" …. */
+export function isIndexLevel(column: ColumnFacts, names: readonly string[] = [], position: number): boolean {
+  return column.whole && position < names.findIndex((name, j) => name !== "" && name !== `Unnamed: ${j}`);
+}
+
 export function startsWithIdentifier(table: Table): boolean {
   if (table.width < 2 || table.picture || table.declared?.label === 0) return false;
   const isDeclared = table.declared?.index?.includes(0) === true;
