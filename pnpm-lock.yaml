@@ -794,6 +794,9 @@ importers:
       '@fisherkit/export':
         specifier: workspace:^
         version: link:../../packages/export
+      '@fisherkit/locales':
+        specifier: workspace:^
+        version: link:../../packages/locales
       '@fisherkit/methods':
         specifier: workspace:^
         version: link:../../packages/methods
