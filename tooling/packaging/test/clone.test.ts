@@ -86,7 +86,7 @@ test("changesets give every package its next version, a changelog and what prove
 test("generated methods build, pass lint and their tests, and appear in both apps", async () => {
   pnpm("new-classifier", "city-block");
   pnpm("new-projection", "zScore");
-  for (const taken of ["med", "class", "suggestion", "../x"])
+  for (const taken of ["med", "class", "parse-spec", "../x"])
     expect(() => pnpm("new-classifier", taken)).toThrow(/is taken|Give one name/);
   expect(existsSync(join(clone, "packages/class"))).toBe(false);
   pnpm("lint");

@@ -36,7 +36,7 @@ test.each(Object.keys(tarballs))("%s passes publint and Are the Types Wrong", (n
 const USE = `const data = { x: [[1], [2], [4], [11], [12], [14]], y: ["a", "a", "a", "b", "b", "b"] };
 const model = plugin().fit(data);
 const loaded = plugin.load(JSON.parse(JSON.stringify(model)));
-console.log(loaded.kind === "classifier" ? loaded.predict([[0], [15]]).join() : loaded.transform([[0], [15]]).map(([axis]) => (axis < 0 ? "a" : "b")).join());`;
+console.log(loaded.kind === "classifier" ? loaded.predict([[0], [15]]).join() : loaded.transform([[0], [15]]).map(([axis]) => (axis < model.transform([[7]])[0][0] ? "a" : "b")).join());`;
 
 const bundled = (folder, contents) =>
   buildSync({
