@@ -56,6 +56,7 @@ test("samples in the columns of one variable, with their labels in another", asy
   const page = await visit();
   await choose(page, write("arrays.npz", zipSync(arrays)));
   await press(page, "Add another variable");
+  await expect.poll(() => field(page, "One class").first().inputValue()).toBe("X");
   await field(page, "Holds").last().selectOption("labels");
   await dialogRead(page);
   await field(page, "Samples are in columns").check();

@@ -3,7 +3,7 @@ import type { Label } from "@fisherkit/core";
 import type { Job } from "../engine/types.ts";
 import { methodsRequestOf, planOf } from "../state/choices.ts";
 import { POINTS_FILE } from "../state/drawing.ts";
-import { type FileRole, readOptionsOf, type Upload, type UploadedFile } from "../state/upload.ts";
+import { type FileRole, isFolder, readOptionsOf, type Upload, type UploadedFile } from "../state/upload.ts";
 
 /** Stands in a literal as it is. */
 class Code {
@@ -42,8 +42,6 @@ const FOLDER_READER = `const folder = (name: string) => ({
     .filter((path) => statSync(join(name, path)).isFile())
     .map((path) => file(join(name, path), path.replaceAll(sep, "/"))),
 });`;
-
-const isFolder = ({ content }: UploadedFile): boolean => "length" in content;
 
 function sourceCode(file: UploadedFile): Code {
   const call = `${isFolder(file) ? "folder" : "file"}(${literal(file.name)})`;

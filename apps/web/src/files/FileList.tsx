@@ -4,7 +4,7 @@ import type { FilePreview, Preview } from "../engine/types.ts";
 import { type Choices, CrossButton, Select } from "../fields/choices.tsx";
 import { TextField } from "../fields/TextField.tsx";
 import { useFirstFew } from "../parts/Table.tsx";
-import type { FileRole, UploadedFile } from "../state/upload.ts";
+import { type FileRole, isFolder, type UploadedFile } from "../state/upload.ts";
 import { CONTROLS } from "../wording.ts";
 import { changeDraft, changeFile, uploadedFile } from "./draft.ts";
 import { FileOptions } from "./FileOptions.tsx";
@@ -21,6 +21,14 @@ const roles = (): Choices<FileRole> => [
 /** A guessed class was the name of a training file or variable, and does not outlast that. */
 const unguessed = ({ isGuessed }: UploadedFile): Partial<UploadedFile> =>
   isGuessed ? { label: undefined, isGuessed: undefined } : {};
+
+/** Classes were guessed from all the files together, so a new role ends the guesses. A folder's ends with a file of labels. */
+function withFileRole(files: readonly UploadedFile[], id: number, role: FileRole): UploadedFile[] {
+  return files.map((file) => {
+    if (file.id === id) return { ...file, ...unguessed(file), role };
+    return isFolder(file) && role !== "labels" ? file : { ...file, ...unguessed(file) };
+  });
+}
 
 /** The same file once more, for a variable or a sheet that is not yet in use. */
 function withAnotherPart(
@@ -75,7 +83,7 @@ function FileRow({
           label={t("web.holds", "Holds")}
           value={role}
           choices={roles()}
-          onChange={(next) => changeFile(id, { ...unguessed(file), role: next })}
+          onChange={(next) => changeDraft({ files: withFileRole(files, id, next) })}
         />
         {(role === "training" || role === "test") && (
           <TextField

@@ -95,3 +95,5 @@ export function listedColumns(names: readonly string[]): readonly string[] {
     ? [...names.slice(0, MOST_LISTED / 2), ...names.slice(-MOST_LISTED / 2)]
     : names;
 }
+
+export const isFolder = ({ content }: UploadedFile): boolean => "length" in content;
