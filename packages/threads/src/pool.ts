@@ -42,6 +42,11 @@ const MOST_KEPT = 2 ** 24;
 const keptIds = new WeakMap<Kept, number>();
 let lastId = 0;
 
+function resultOf<Result>(answer: Answer): Result {
+  if ("error" in answer) throw answer.error;
+  return "refusal" in answer ? fail(answer.refusal.code, answer.refusal.detail) : (answer.result as Result);
+}
+
 class Member {
   readonly waiting = new Map<number, (answer: Answer) => void>();
   readonly #thread: Thread;
@@ -81,10 +86,11 @@ class Member {
   }
 
   ask(task: string, input: unknown, { transfer = [], kept }: RunSettings): Promise<Answer> {
-    const job: Job = { id: ++lastId, task, input, kept: kept && this.#keep(kept) };
+    const id = ++lastId;
+    const job: Job = { id, task, input, kept: kept && this.#keep(kept) };
     this.#thread.postMessage(job, transfer);
     this.#thread.ref?.();
-    return new Promise((resolve) => this.waiting.set(job.id, resolve));
+    return new Promise((resolve) => this.waiting.set(id, resolve));
   }
 
   stop(error: unknown = new Error("A worker thread stopped before it answered.")): void {
@@ -118,10 +124,11 @@ export function workerPool(size: number, newThread: () => Thread): Workers {
     return members.reduce((best, member) => (member.waiting.size < best.waiting.size ? member : best));
   }
 
+  // An `await` here would keep `input` from the garbage collector until the answer came.
   async function run<Result>(task: string, input: unknown, settings: RunSettings = {}): Promise<Result> {
-    const answer = await leastBusy().ask(task, input, settings);
-    if ("error" in answer) throw answer.error;
-    return "refusal" in answer ? fail(answer.refusal.code, answer.refusal.detail) : (answer.result as Result);
+    return leastBusy()
+      .ask(task, input, settings)
+      .then(resultOf<Result>);
   }
 
   function start(): void {

@@ -1,6 +1,16 @@
 // Files and folders on disk, as sources of bytes.
-import { createReadStream, readdirSync, readFileSync, realpathSync, type Stats, statSync } from "node:fs";
-import { type FileReadResult, open } from "node:fs/promises";
+import {
+  closeSync,
+  createReadStream,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  realpathSync,
+  type Stats,
+  statSync,
+} from "node:fs";
+import { open } from "node:fs/promises";
 import { join } from "node:path";
 import { message } from "@fisherkit/core/messages";
 import { type ByteSource, CHUNK_BYTES, type FolderSource } from "@fisherkit/io";
@@ -19,27 +29,24 @@ function refuseToRead(path: string): (error: unknown) => never {
     );
 }
 
-async function* chunksOf(path: string, size: number): AsyncIterable<Uint8Array> {
-  const refuse = refuseToRead(path);
-  const file = await open(path).catch(refuse);
-  const readAt = (position: number): Promise<FileReadResult<Buffer>> => {
-    const reading = file.read(Buffer.allocUnsafe(CHUNK_BYTES), 0, CHUNK_BYTES, position);
-    // A failure is reported when its chunk is wanted, if it ever is.
-    reading.catch(() => {});
-    return reading;
-  };
+/** It reads on this thread, since Node's own threads would compete with the workers for the cores. */
+function* chunksOf(path: string, size: number): Iterable<Uint8Array> {
   const label = message("cli.reading", "Reading {path}", { path });
+  let file: number | undefined;
   try {
-    for (let position = 0, reading = readAt(0); ; ) {
-      const { buffer, bytesRead } = await reading.catch(refuse);
+    file = openSync(path, "r");
+    for (let position = 0; ; ) {
+      const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+      const bytesRead = readSync(file, buffer, 0, CHUNK_BYTES, position);
       if (bytesRead === 0) return;
       position += bytesRead;
-      reading = readAt(position);
       yield buffer.subarray(0, bytesRead);
       showProgress(label, Math.min(1, position / size));
     }
+  } catch (error) {
+    refuseToRead(path)(error);
   } finally {
-    await file.close();
+    if (file !== undefined) closeSync(file);
   }
 }
 

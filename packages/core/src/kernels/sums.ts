@@ -29,13 +29,20 @@ export function classMeans(data: Dataset, groups: number): Sums {
   return { counts, means };
 }
 
+/** Rows that are mirrored together, so that their columns are written a line of the cache at a time. */
+const STRIP = 16;
+
 /** The whole of a symmetric matrix whose lower triangle is in the heap, with rows that lie `stride` apart. */
 function symmetricAt(start: number, size: number, stride: number): Float64Array {
   const matrix = new Float64Array(size * size);
   const lower = heap;
-  for (let i = 0; i < size; i++) {
-    for (let j = 0; j <= i; j++) matrix[i * size + j] = lower[start + i * stride + j];
-    for (let j = i + 1; j < size; j++) matrix[i * size + j] = lower[start + j * stride + i];
+  for (let first = 0; first < size; first += STRIP) {
+    const end = Math.min(size, first + STRIP);
+    for (let j = 0; j < end; j++) {
+      for (let i = Math.max(first, j); i < end; i++) {
+        matrix[i * size + j] = matrix[j * size + i] = lower[start + i * stride + j];
+      }
+    }
   }
   return matrix;
 }
@@ -65,10 +72,11 @@ export function scattersOf(data: Dataset, means: Float64Array, pooled: boolean):
   function emptyQueue(matrix: number): void {
     const queue = matrix * spacing + queues;
     const length = heap[queue - 1];
-    for (let at = queue; length < depth && at < queue + padded * depth; at += 4 * depth) {
-      heap.fill(0, at + 4 * length, at + 4 * depth);
+    // A queue that is not full has a gap after each four columns.
+    for (let j = 4; length < depth && j < padded; j += 4) {
+      heap.copyWithin(queue + j * length, queue + j * depth, queue + j * depth + 4 * length);
     }
-    if (length > 0) productKernels().addProduct(matrix * spacing, queue, queue, padded, padded, depth);
+    if (length > 0) productKernels().addProduct(matrix * spacing, queue, queue, padded, padded, length);
     heap[queue - 1] = 0;
   }
 

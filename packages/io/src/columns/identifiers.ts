@@ -76,7 +76,7 @@ export function identifierKind(
 
 /** pandas writes an index of any number of levels first and with no headings, and reads these back as "Unnamed: 0" …. */
 export function isIndexLevel(column: ColumnFacts, names: readonly string[] = [], position: number): boolean {
-  return column.whole && position < names.findIndex((name, j) => name !== "" && name !== `Unnamed: ${j}`);
+  return position < names.findIndex((name, j) => name !== "" && name !== `Unnamed: ${j}`) && column.whole;
 }
 
 export function startsWithIdentifier(table: Table): boolean {
