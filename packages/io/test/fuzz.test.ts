@@ -103,15 +103,29 @@ const number = fc.oneof(
   fc.constantFrom("1.", ".5", "-0", "-", ".", "", " 7", "+3", "NA", "1,5", "1.234", "007", "1e5", "#", "---"),
 );
 
+const quoted = fc.constantFrom(
+  '"a"',
+  '" b "',
+  '""',
+  '"a,;\tb"',
+  '"a""b"',
+  '"a\nb"',
+  ' "a"',
+  '"a" ',
+  '5"',
+  '"a',
+  '"1.5"',
+);
+
 test("the quick way of reading gives what the general parser gives", async () => {
   const line = fc.oneof(
     {
       weight: 9,
       arbitrary: fc.tuple(
         number,
-        fc.constantFrom("x", "", "名"),
-        number,
-        fc.constantFrom("a", " b ", "是", "1.0", ""),
+        fc.oneof(fc.constantFrom("x", "", "名"), quoted),
+        fc.oneof({ weight: 9, arbitrary: number }, quoted),
+        fc.oneof(fc.constantFrom("a", " b ", "是", "1.0", ""), quoted),
       ),
     },
     { weight: 1, arbitrary: fc.array(number, { maxLength: 5 }) },
@@ -131,11 +145,13 @@ test("the quick way of reading gives what the general parser gives", async () =>
       ]);
       const [{ recipe }] = (await openData([bytesSource("t", start)], { decimal })).parts;
       const piece = { text: start + lines.map((cells) => cells.join(separator)).join("\n") + end, line: 1 };
-      expect(await outcomeOf(() => convertPiece(recipe, piece, true))).toEqual(
-        await outcomeOf(() => convertPiece(recipe, piece, false)),
-      );
+      const quick = await outcomeOf(() => convertPiece(recipe, piece, true));
+      const general = await outcomeOf(() => convertPiece(recipe, piece, false));
+      // The general parser finds a broken quote before any fault in the lines above it.
+      const hasBrokenQuote = typeof general === "string" && general.includes("quote is left open");
+      expect(quick).toEqual(hasBrokenQuote ? expect.stringMatching(/^t, line \d/) : general);
     },
-    3000,
+    6000,
   );
 });
 

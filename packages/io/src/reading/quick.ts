@@ -8,6 +8,7 @@ const POWERS = Float64Array.from({ length: EXACT_DIGITS + 1 }, (_, power) => Num
 const LONG_NUMBER = /^-?\d{1,40}(\.\d{0,40})?(e[+-]?\d\d?)?$/i;
 
 const NEWLINE = 10;
+const QUOTE = 34;
 const MINUS = 45;
 const POINT = 46;
 const ZERO = 48;
@@ -56,8 +57,12 @@ function readLine(scan: Scan, builder: PieceBuilder, from: number, line: number)
     const first = at;
     let code = codes[at++];
     if (offsets[j] < 0) {
-      while (code !== separator && code !== NEWLINE) code = codes[at++];
-      if (offsets[j] === TEXT) row.cells[j] = text.slice(first, at - 1).trim();
+      const isQuoted = code === QUOTE;
+      if (isQuoted) code = codes[at++];
+      while ((isQuoted || code !== separator) && code !== NEWLINE && code !== QUOTE) code = codes[at++];
+      if (offsets[j] === TEXT) row.cells[j] = text.slice(isQuoted ? first + 1 : first, at - 1).trim();
+      if (isQuoted && code !== QUOTE) return -1;
+      if (isQuoted) code = codes[at++];
     } else {
       // Signs follow no pattern, so this must not branch.
       const minus = Number(code === MINUS);
@@ -92,7 +97,7 @@ function readLine(scan: Scan, builder: PieceBuilder, from: number, line: number)
   return at;
 }
 
-/** A header's quotes need not send the rows below it to the general parser. */
+/** A header need not send the rows below it to the general parser. */
 function withoutLinesBefore({ text, line }: TextPiece, firstLine: number): TextPiece {
   let start = 0;
   for (let skipped = line; skipped < firstLine && start < text.length; skipped++)
@@ -101,8 +106,9 @@ function withoutLinesBefore({ text, line }: TextPiece, firstLine: number): TextP
 }
 
 /**
- * A line is plain if it has the table's width and every feature is a number written in digits. Any other
- * goes to `general`. A property test holds the two ways equal. There is no reader for a table that has no plain lines.
+ * A line is plain if it has the table's width, every feature is a number written in digits, and any quotes enclose
+ * whole cells of text, as R writes them. Any other goes to `general`. A property test holds the two ways equal.
+ * There is no reader for a table that has no plain lines.
  */
 export function quickReaderFor(recipe: Recipe, builder: PieceBuilder, general: Reader): Reader | undefined {
   const { width, firstLine, dialect, names } = recipe.table;
@@ -124,18 +130,23 @@ export function quickReaderFor(recipe: Recipe, builder: PieceBuilder, general: R
 
   return (given) => {
     const piece = withoutLinesBefore(given, firstLine);
-    if (piece.text.includes('"') || (header !== undefined && piece.text.includes(header)))
+    if (header !== undefined && (piece.text.includes(header) || piece.text.includes('"')))
       return general(piece);
     const text = piece.text.endsWith("\n") ? piece.text : `${piece.text}\n`;
     const scan: Scan = { text, codes: codesOf(text), separator, width, offsets, marks, row };
     let odd = 0;
     for (let from = 0, line = piece.line; from < text.length; line++) {
       const next = readLine(scan, builder, from, line);
-      // The general parser is slow to start, so it gets the whole rest of a piece that is mostly odd.
-      const end =
-        next >= 0 ? next : ++odd > 20 + (line - piece.line) / 8 ? text.length : text.indexOf("\n", from) + 1;
-      if (next < 0) general({ text: text.slice(from, end), line });
-      from = end;
+      if (next >= 0) {
+        from = next;
+        continue;
+      }
+      const oddLine = text.slice(from, text.indexOf("\n", from) + 1);
+      // A quote may run over several lines. And the general parser is slow to start, so it gets the rest if most are odd.
+      if (oddLine.includes('"') || ++odd > 20 + (line - piece.line) / 8)
+        return general({ text: piece.text.slice(from), line });
+      general({ text: oddLine, line });
+      from += oddLine.length;
     }
   };
 }
