@@ -32,6 +32,11 @@ test("measurements with such names stay features, and so does an identifier that
   expect((await read(text, { features: ["id"] })).features).toEqual(["id"]);
 });
 
+test("a count of the rows with no heading is no feature, wherever it stands", async () => {
+  expect(await featuresWith("", (i) => i + 1)).toEqual(["size"]);
+  expect(await featuresWith("", scattered)).toEqual(["size", "column 2"]);
+});
+
 test.each([
   ["", ""],
   ["Unnamed: 0", "Unnamed: 1"],
@@ -39,8 +44,11 @@ test.each([
   const rowAt = (i) => [+(i >= 10), i % 10, measured(i)];
   const labelled = await read(table([...levels, "size", "label"], (i) => [...rowAt(i), i % 2]));
   expect(labelled.features).toEqual(["size"]);
-  const keyedByClass = await read(table([...levels, "size"], rowAt));
-  expect([keyedByClass.features, keyedByClass.data.classes]).toEqual([["size"], [0, 1]]);
+  const keyedByClass = await read(table([...levels, "size", "mass"], (i) => [...rowAt(i), measured(i + 3)]));
+  expect([keyedByClass.features, keyedByClass.data.classes]).toEqual([
+    ["size", "mass"],
+    [0, 1],
+  ]);
 });
 
 test("without a header, a first column of long and nearly distinct numbers is no feature", async () => {

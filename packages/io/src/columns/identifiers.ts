@@ -57,7 +57,7 @@ export function identifierKind(
   heading: string | undefined,
   position: number,
 ): IdentifierKind | undefined {
-  if (position === 0 && countsRows(column, heading)) return "counter";
+  if ((position === 0 || heading === "") && countsRows(column, heading)) return "counter";
   if (heading === undefined) {
     const isLong = position === 0 && column.whole && (column.median ?? column.least) >= LONG_NUMBER;
     return isLong && isNearlyDistinct(column) ? "identifier" : undefined;

@@ -28,7 +28,9 @@ export function namesIn(given: TextRow, body: Body, isHeader = false): readonly 
     Boolean,
   ).length;
   const longest = rows.reduce((most, below) => Math.max(most, below.cells.length), width);
-  const isFull = isHeader || filled * 2 > used || (width === 2 && cells[0] === "");
+  // The columns of an index come first, and may have no names.
+  const lacksOnlyIndex = filled * 2 === used && cells.slice(width - filled, width).every(Boolean);
+  const isFull = isHeader || filled * 2 > used || lacksOnlyIndex;
   return isFull && cells.length >= width && reachOf(row) <= longest
     ? cells.slice(0, Math.max(width, reachOf(row)))
     : undefined;
