@@ -6,6 +6,10 @@ packages:
 # Lets `pnpm start` and `pnpm test` work on a fresh clone.
 verifyDepsBeforeRun: install
 
+# Any pnpm 10 serves, so `npx pnpm@10` need not fetch the `packageManager` version as well.
+# That second download is refused behind a mirror that carries no signatures.
+managePackageManagerVersions: false
+
 # Its install script only checks a binary that arrives as a package.
 ignoredBuiltDependencies:
   - esbuild

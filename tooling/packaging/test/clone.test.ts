@@ -20,6 +20,14 @@ test("on a fresh clone, start installs, builds and compares; paths are relative 
   ).toContain("4 rows from two.csv");
 });
 
+test("a pnpm 10 that is newer than the pinned one runs without fetching another", () => {
+  const path = join(clone, "package.json");
+  const manifest = readFileSync(path, "utf8");
+  onTestFinished(() => writeFileSync(path, manifest));
+  writeFileSync(path, JSON.stringify({ ...JSON.parse(manifest), packageManager: "pnpm@10.20.0" }));
+  expect(pnpm("--version")).toBe(run(scratch, "npx", "pnpm@10", "--version"));
+});
+
 /** LDA gets 3 of iris's own rows wrong. */
 function irisErrors(folder, ...command) {
   const words = ["compare", "example:iris", "-m", "bayes", "--resubstitute", "--json"];
