@@ -147,9 +147,18 @@ test("the quick way of reading gives what the general parser gives", async () =>
       const piece = { text: start + lines.map((cells) => cells.join(separator)).join("\n") + end, line: 1 };
       const quick = await outcomeOf(() => convertPiece(recipe, piece, true));
       const general = await outcomeOf(() => convertPiece(recipe, piece, false));
-      // The general parser finds a broken quote before any fault in the lines above it.
-      const hasBrokenQuote = typeof general === "string" && general.includes("quote is left open");
-      expect(quick).toEqual(hasBrokenQuote ? expect.stringMatching(/^t, line \d/) : general);
+      // The general parser finds a broken quote before any fault in the lines above it, so it is asked for that too.
+      const broken = typeof general === "string" && /line (\d+): a quote is left open/.exec(general);
+      const faults = [general];
+      if (broken) {
+        const above = piece.text
+          .split("\n")
+          .slice(0, broken[1] - 1)
+          .join("\n");
+        const outcome = await outcomeOf(() => convertPiece(recipe, { text: above, line: 1 }, false));
+        if (typeof outcome === "string") faults.push(outcome);
+      }
+      expect(faults).toContainEqual(quick);
     },
     6000,
   );
