@@ -51,6 +51,14 @@ test.each([
   ]);
 });
 
+test("a line that names only the last of three columns may be a header or a title, and is refused", async () => {
+  const text = table(["", "", "size"], (i) => [+(i >= 10), i % 10, measured(i)]);
+  await expect(read(text)).rejects.toThrow(/line 1: this may be a header or a title/);
+  const headed = await read(text, { header: true });
+  expect([headed.features, headed.data.classes]).toEqual([["size"], [0, 1]]);
+  expect((await read(text, { skip: 1 })).features).toEqual(["x1", "x2"]);
+});
+
 test("without a header, a first column of long and nearly distinct numbers is no feature", async () => {
   const widthWith = async (first) =>
     (await read(table(undefined, (i) => [first(i), measured(i), i % 2]))).features.length;

@@ -17,6 +17,12 @@ function completed(cells: readonly string[], body: Body, isHeader: boolean): rea
   return unnamed === "first" ? ["", ...cells] : unnamed === "last" ? [...cells, ""] : undefined;
 }
 
+/** The columns of an index come first, and may have no names. */
+export function lacksOnlyFirstNames(row: TextRow, width: number): boolean {
+  const filled = filledIn(row).length;
+  return filled < width && reachOf(row) === width && row.cells.slice(width - filled, width).every(Boolean);
+}
+
 /** The names in a row, if it is wide enough to be the header, and full enough or known to be it. */
 export function namesIn(given: TextRow, body: Body, isHeader = false): readonly string[] | undefined {
   const { rows, width, dialect } = body;
@@ -28,9 +34,7 @@ export function namesIn(given: TextRow, body: Body, isHeader = false): readonly 
     Boolean,
   ).length;
   const longest = rows.reduce((most, below) => Math.max(most, below.cells.length), width);
-  // The columns of an index come first, and may have no names.
-  const lacksOnlyIndex = filled * 2 === used && cells.slice(width - filled, width).every(Boolean);
-  const isFull = isHeader || filled * 2 > used || lacksOnlyIndex;
+  const isFull = isHeader || filled * 2 > used || (filled * 2 === used && lacksOnlyFirstNames(row, width));
   return isFull && cells.length >= width && reachOf(row) <= longest
     ? cells.slice(0, Math.max(width, reachOf(row)))
     : undefined;

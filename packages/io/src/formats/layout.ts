@@ -17,7 +17,14 @@ import {
   type TextRow,
 } from "../table.ts";
 import { unitOf, withoutUnit } from "../units.ts";
-import { headerAmong, isBlankSeparated, isUnitsRow, namesIn, namesInComment } from "./header.ts";
+import {
+  headerAmong,
+  isBlankSeparated,
+  isUnitsRow,
+  lacksOnlyFirstNames,
+  namesIn,
+  namesInComment,
+} from "./header.ts";
 import { judgeNumberedRow } from "./numbered-header.ts";
 import { firstDataRow, numericColumns } from "./row-kinds.ts";
 import { type Body, mayBeNames } from "./short-header.ts";
@@ -80,6 +87,17 @@ function refuseHeaderWidth({ file, body }: Top, { cells, line }: TextRow): never
         skip: setting("skip", line),
       },
     ),
+  );
+}
+
+function refuseHeaderOrTitle({ file }: Top, { line }: TextRow): never {
+  return refuseLine(
+    file,
+    line,
+    message("io.header-or-title", "this may be a header or a title. Say which with {header} or {skip}.", {
+      header: setting("header", true),
+      skip: setting("skip", line),
+    }),
   );
 }
 
@@ -146,6 +164,7 @@ function foundHeader(top: Top, expected?: readonly string[]): Header | undefined
   if (header) return header;
   const above = all.findLast(({ line }) => line < (body.rows[0]?.line ?? Infinity));
   if (above && isComment(above)) return headerAt(above, namesInComment(above, body));
+  if (above && lacksOnlyFirstNames(above, body.width)) refuseHeaderOrTitle(top, above);
   if (!above || !isNearMiss(above, body)) return undefined;
   const names = above.cells.length < body.width ? namesIn(above, body, true) : undefined;
   return headerAt(above, names) ?? refuseHeaderWidth(top, above);

@@ -70,6 +70,7 @@ export default {
   "io.in-file": "{file}：{why}",
   "io.header-width":
     "表头有 {count, number} 个列名，但各行有 {width, number} 个单元格。{isShort, select, true {可能是第一列或最后一列缺少列名。} other {}}请修正表头；若这一行是标题，请用 {skip} 跳过。",
+  "io.header-or-title": "这一行可能是表头，也可能是标题。请用 {header} 或 {skip} 指明。",
   "io.header-unclear": "这一行可能是表头，也可能是数据。请用 {header} 或 {noHeader} 指明。",
   "io.libsvm-entry": "{word} 不是 LIBSVM 要求的“序号:值”形式。",
   "io.libsvm-index-twice": "同一个序号出现了两次。",
